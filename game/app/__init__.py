@@ -1,0 +1,1 @@
+"""The game without a browser. Internal: any name here may change."""

@@ -1,0 +1,60 @@
+"""Where every card lies."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from game.engine.cards import Card
+
+COLUMNS: Final = 10
+RUNS_TO_WIN: Final = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """Cards from the most buried to the top. The first `hidden` of them are face down."""
+
+    cards: tuple[Card, ...] = ()
+    hidden: int = 0
+
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        return self.cards[self.hidden :]
+
+    @property
+    def run_length(self) -> int:
+        """The most cards that can be picked up."""
+        cards = self.cards
+        if not cards:
+            return 0
+        head = len(cards) - 1
+        while head > self.hidden:
+            card, beneath = cards[head], cards[head - 1]
+            if beneath.suit is not card.suit or beneath.rank != card.rank + 1:
+                break
+            head -= 1
+        return len(cards) - head
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Ten columns, the stock in dealing order, and the runs removed, each from King to Ace.
+
+    The removed runs follow from the rest but for their order, so equality ignores them.
+    """
+
+    columns: tuple[Column, ...]
+    stock: tuple[Card, ...] = ()
+    done: tuple[tuple[Card, ...], ...] = field(default=(), compare=False)
+
+    @property
+    def runs(self) -> int:
+        return len(self.done)
+
+    @property
+    def deals_left(self) -> int:
+        return len(self.stock) // COLUMNS
+
+    @property
+    def hidden(self) -> int:
+        """How many cards lie face down in the columns."""
+        return sum(column.hidden for column in self.columns)
