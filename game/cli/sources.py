@@ -1,0 +1,10 @@
+"""Where the site's sources are: `index.html`, `static/`, `pools/` and the npm lock file."""
+
+from pathlib import Path
+from typing import Final
+
+PACKAGE: Final = Path(__file__).resolve().parent.parent
+# A wheel carries them inside the package. A checkout has them beside it.
+_PACKAGED: Final = PACKAGE / "_sources"
+IS_CHECKOUT: Final = not _PACKAGED.is_dir()
+SOURCE_ROOT: Final = PACKAGE.parent if IS_CHECKOUT else _PACKAGED
