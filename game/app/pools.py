@@ -1,0 +1,149 @@
+"""The checked deals: reading the pools' index, and finding a line in a shard. No I/O.
+
+docs/solver.md describes the files.
+"""
+
+import json
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from typing import Final, Self
+
+from game.engine import SUIT_COUNTS, Deal, MalformedError, Move, parse_line
+
+INDEX_FILE: Final = "index.json"
+INDEX_VERSION: Final = 1
+FIRST_DAILY: Final = date(2026, 1, 1)
+SUBSTITUTE_STEP: Final = 100_000_000
+# An entry is its grade's initial and three digits of par, so that any one is found by slicing.
+NO_ENTRY: Final = "----"
+NO_LINE: Final = "-"
+_ENTRY_WIDTH: Final = len(NO_ENTRY)
+_DEALS_PER_SHARD: Final = 50
+
+
+class Grade(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+_GRADES: Final = {grade[0]: grade for grade in Grade}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A checked deal. `par` is the length of its stored line."""
+
+    par: int
+    grade: Grade
+
+    @property
+    def text(self) -> str:
+        return f"{self.grade[0]}{self.par:03}"
+
+
+@dataclass(frozen=True, slots=True)
+class _Pool:
+    """One suit count's entries, from deal 1 and from the first daily, and its substitutes."""
+
+    numbered: str
+    daily: str
+    substitutes: dict[int, int]
+
+
+class Pools:
+    def __init__(self, pools: dict[int, _Pool]) -> None:
+        self._pools = pools
+
+    @classmethod
+    def parse(cls, index_text: str) -> Self:
+        """Read the index. Raises `MalformedError`."""
+        try:
+            index = json.loads(index_text)
+            if index["version"] != INDEX_VERSION:
+                raise MalformedError("The pools' index is from another version of the game.")
+            return cls({suits: _read_pool(index["pools"][str(suits)]) for suits in SUIT_COUNTS})
+        except (ValueError, LookupError, TypeError):
+            raise MalformedError("The pools' index is damaged.") from None
+
+    def entry(self, deal: Deal) -> Entry | None:
+        """The deal's par and grade, or None if it is not checked."""
+        pool = self._pools[deal.suits]
+        day = day_of(deal)
+        if day is None:
+            return _entry_at(pool.numbered, deal.number - 1)
+        if self.daily(day, deal.suits) != deal:
+            return None
+        return _entry_at(pool.daily, (day - FIRST_DAILY).days)
+
+    def numbers(self, suits: int, grade: Grade | None = None) -> list[int]:
+        """The numbered pool's checked deals, of one grade or of all."""
+        return self._numbers_marked(suits, "".join(_GRADES) if grade is None else grade[0])
+
+    def unsolved(self, suits: int) -> tuple[int, ...]:
+        """The numbered pool's deals for which no win was found."""
+        return tuple(self._numbers_marked(suits, NO_ENTRY[0]))
+
+    def tried(self, suits: int) -> int:
+        """The numbered pool covers the deals from 1 to this."""
+        return len(self._pools[suits].numbered) // _ENTRY_WIDTH
+
+    def daily(self, day: date, suits: int) -> Deal:
+        number = daily_number(day)
+        return Deal(suits, self._pools[suits].substitutes.get(number, number))
+
+    def checked_days(self, suits: int) -> list[date]:
+        marks = self._pools[suits].daily[::_ENTRY_WIDTH]
+        days = enumerate(marks, start=FIRST_DAILY.toordinal())
+        return [date.fromordinal(day) for day, mark in days if mark in _GRADES]
+
+    def _numbers_marked(self, suits: int, wanted: str) -> list[int]:
+        marks = self._pools[suits].numbered[::_ENTRY_WIDTH]
+        return [number for number, mark in enumerate(marks, start=1) if mark in wanted]
+
+
+def daily_number(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_of(deal: Deal) -> date | None:
+    """The day for which the deal could be the daily, as its own number or as a substitute."""
+    number = deal.number % SUBSTITUTE_STEP
+    try:
+        day = date(number // 10_000, number // 100 % 100, number % 100)
+    except ValueError:
+        return None
+    return day if day >= FIRST_DAILY else None
+
+
+def shard_file(deal: Deal) -> str:
+    """The file inside the pools' folder that holds the deal's line, if it has one."""
+    if day := day_of(deal):
+        return f"{deal.suits}/daily-{day.year}-{day.month:02}.txt"
+    first = deal.number - (deal.number - 1) % _DEALS_PER_SHARD
+    return f"{deal.suits}/{first:04}.txt"
+
+
+def line_in_shard(text: str, deal: Deal) -> tuple[Move, ...] | None:
+    """The deal's stored line, from the text of its shard. Raises `MalformedError`."""
+    for row in text.splitlines():
+        if row.startswith(f"{deal.number} "):
+            line = row.split()[-1]
+            return None if line == NO_LINE else parse_line(line)
+    return None
+
+
+def _read_pool(fields: dict[str, list[str]]) -> _Pool:
+    numbered, daily = "".join(fields["numbered"]), "".join(fields["daily"])
+    if len(numbered) % _ENTRY_WIDTH or len(daily) % _ENTRY_WIDTH:
+        raise ValueError("An entry is cut short.")
+    substitutes = {int(number) % SUBSTITUTE_STEP: int(number) for number in fields["substitutes"]}
+    return _Pool(numbered, daily, substitutes)
+
+
+def _entry_at(entries: str, place: int) -> Entry | None:
+    text = entries[place * _ENTRY_WIDTH : (place + 1) * _ENTRY_WIDTH]
+    if text[:1] in _GRADES and text[1:].isdecimal():
+        return Entry(int(text[1:]), _GRADES[text[0]])
+    return None

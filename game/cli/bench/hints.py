@@ -1,0 +1,53 @@
+"""`spider bench hints`: how a player fares who only follows hints, and how long they take."""
+
+import argparse
+from functools import partial
+from time import process_time
+from typing import NamedTuple
+
+from game.cli.bench.tables import add_range_flags, percentile, share, tabulate
+from game.cli.reporting import AddCommand
+from game.cli.solving import followed_plans
+from game.engine import Deal, Game, Status
+
+
+class _Trial(NamedTuple):
+    won: bool
+    moves: int
+    plan_seconds: list[float]
+
+
+def register(add_command: AddCommand) -> None:
+    parser = add_command("hints", help="play numbered deals by hints alone")
+    add_range_flags(parser, last=1_000)
+    parser.add_argument("--quick", action="store_true", help="follow the cheap fallback hints")
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    return tabulate(arguments, partial(_trial, quick=arguments.quick), _summary)
+
+
+def _trial(deal: Deal, *, quick: bool) -> _Trial:
+    game = Game.start(deal.position())
+    plan_seconds = []
+    started = process_time()
+    for plan in followed_plans(game.position, quick=quick):
+        plan_seconds.append(process_time() - started)
+        game = game.play_line(step.move for step in plan)
+        started = process_time()
+    if game.status is not Status.WON:
+        # The player waits to hear that nothing was found, too.
+        plan_seconds.append(process_time() - started)
+    return _Trial(game.status is Status.WON, game.cursor, plan_seconds)
+
+
+def _summary(trials: list[_Trial]) -> dict[str, str]:
+    waits = [1000 * seconds for trial in trials for seconds in trial.plan_seconds]
+    return {
+        "Won": share([trial.won for trial in trials]),
+        "Median moves in a win": percentile([trial.moves for trial in trials if trial.won], 50),
+        "CPU time per plan, median": percentile(waits, 50, "{:.1f} ms"),
+        "CPU time per plan, 95th percentile": percentile(waits, 95, "{:.1f} ms"),
+        "CPU time per plan, longest": percentile(waits, 100, "{:.1f} ms"),
+    }

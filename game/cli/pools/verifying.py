@@ -1,0 +1,50 @@
+"""Checking the pools with the engine alone: every line wins, and the index tells the truth."""
+
+from functools import partial
+
+from game.app.pools import INDEX_FILE
+from game.cli.batches import run_all
+from game.cli.pools.store import Record, Store, index_text
+from game.cli.reporting import FAILED, CommandError, complain
+from game.engine import Game, SpiderError, Status, parse_line
+
+
+def verify(store: Store, jobs: int) -> int:
+    """Print each fault, and return the exit status."""
+    index = store.read_text(INDEX_FILE)
+    records: list[Record] = []
+    faults: list[str] = []
+    for read, found in run_all(partial(_check_shard, store), store.shards(), jobs, "Replaying"):
+        records += read
+        faults += found
+    if not faults and index != index_text(records):
+        faults.append(f"{INDEX_FILE} does not match the shards. Run spider pools build.")
+    for fault in faults:
+        complain(CommandError(fault))
+    if faults:
+        return FAILED
+    print(f"All {sum(record.line is not None for record in records):,} stored lines win.")
+    return 0
+
+
+def _check_shard(store: Store, name: str) -> tuple[list[Record], list[str]]:
+    try:
+        records = store.read_shard(name)
+    except CommandError as error:
+        return [], [str(error)]
+    faults = [
+        f"{name}: Deal {record.deal.number}: {fault}"
+        for record in records
+        if (fault := _fault(record))
+    ]
+    return records, faults
+
+
+def _fault(record: Record) -> str | None:
+    if record.line is None:
+        return None
+    try:
+        game = Game.start(record.deal.position()).play_line(parse_line(record.line))
+    except SpiderError as error:
+        return str(error)
+    return None if game.status is Status.WON else "The line does not win."

@@ -1,0 +1,97 @@
+"""`spider solve` and `spider hint`."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from functools import partial
+from time import process_time
+from typing import Final
+
+from game.cli.batches import seconds
+from game.cli.reporting import AddCommand, Report, add_game_files, read_game, report_each
+from game.engine import Game, Position, Status, format_line, play, status
+from game.solver import NO_ADVICE, Step, Verdict, View, advise, shorten, solve
+
+_DEFAULT_SECONDS: Final = 10.0
+_ALREADY_WON: Final = "The game is already won."
+
+
+def register(add_command: AddCommand) -> None:
+    solver = add_command("solve", help="search for a win, seeing every card")
+    add_game_files(solver)
+    solver.add_argument(
+        "--seconds",
+        type=seconds,
+        default=_DEFAULT_SECONDS,
+        metavar="S",
+        help="CPU time to search each file for (default: %(default)g)",
+    )
+    solver.add_argument("--short", action="store_true", help="then shorten the line")
+    solver.set_defaults(run=_run_solve)
+
+    hint = add_command("hint", help="suggest a move, seeing only what the player sees")
+    add_game_files(hint)
+    hint.add_argument("--follow", action="store_true", help="obey hints until a win or a stop")
+    hint.set_defaults(run=_run_hint)
+
+
+def followed_plans(position: Position, *, quick: bool = False) -> Iterator[tuple[Step, ...]]:
+    """Each plan that a player who only follows hints is given, until there is none."""
+    while plan := advise(View.of(position), quick=quick):
+        yield plan
+        for step in plan:
+            position = play(position, step.move)
+
+
+def _run_solve(arguments: argparse.Namespace) -> int:
+    answer = partial(_solve, limit=arguments.seconds, short=arguments.short)
+    return report_each(arguments.files, answer, as_json=arguments.json)
+
+
+def _run_hint(arguments: argparse.Namespace) -> int:
+    answer = _follow if arguments.follow else _hint
+    return report_each(arguments.files, answer, as_json=arguments.json)
+
+
+def _solve(name: str, *, limit: float, short: bool) -> Report:
+    position = read_game(name).position
+    started = process_time()
+    answer = solve(position, nodes=sys.maxsize, seconds=limit)
+    line = shorten(position, answer.line) if short and answer.line else answer.line
+    spent = round(process_time() - started, 3)
+    text = {
+        Verdict.WINNABLE: f"winnable in {len(line)} moves ({spent:.2f} s)\n{format_line(line)}",
+        Verdict.LOST: f"lost: no line of play wins ({spent:.2f} s)",
+        Verdict.UNKNOWN: f"unknown: no win found, and no proof of a loss ({spent:.2f} s)",
+    }[answer.verdict]
+    fields = {
+        "verdict": answer.verdict,
+        "line": format_line(line) if answer.verdict is Verdict.WINNABLE else None,
+        "seconds": spent,
+    }
+    return Report(text.rstrip(), fields)
+
+
+def _hint(name: str) -> Report:
+    position = read_game(name).position
+    return _first_step(position, advise(View.of(position)))
+
+
+def _first_step(position: Position, steps: tuple[Step, ...]) -> Report:
+    if not steps:
+        reason = _ALREADY_WON if status(position) is Status.WON else NO_ADVICE
+        return Report(reason, {"move": None, "reason": reason})
+    move, reason = steps[0].move.text, steps[0].reason
+    return Report(f"{move}: {reason}", {"move": move, "reason": reason})
+
+
+def _follow(name: str) -> Report:
+    position = read_game(name).position
+    steps = tuple(step for plan in followed_plans(position) for step in plan)
+    game = Game.start(position).play_line(step.move for step in steps)
+    line = format_line(game.moves)
+    outcome = "won" if game.status is Status.WON else f"gave up ({game.status})"
+    return Report(
+        f"{outcome} after {game.cursor} moves\n{line}".rstrip(),
+        {**_first_step(position, steps).fields, "line": line, "status": game.status},
+    )

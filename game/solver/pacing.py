@@ -1,0 +1,57 @@
+"""Running a search in slices, so that its caller can report progress, interleave and cancel."""
+
+import gc
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from typing import Final, TypeVar
+
+_Result = TypeVar("_Result")
+# About 3 ms of native work.
+_SLICE_NODES: Final = 100
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A search makes objects by the million and frees them itself. Tracing them only slows it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def paced(
+    work: Generator[None, None, _Result], nodes: int
+) -> Generator[int, None, tuple[_Result | None, int]]:
+    """Run work that yields once per node, and yield the nodes spent after each slice of it.
+
+    Returns its result, or None if that needs more than `nodes`, and the nodes spent.
+    """
+    spent = 0
+    try:
+        while True:
+            with collector_paused():
+                for _ in range(_SLICE_NODES):
+                    try:
+                        next(work)
+                    except StopIteration as finished:
+                        return finished.value, spent
+                    if spent >= nodes:
+                        return None, spent
+                    spent += 1
+            yield spent
+    finally:
+        work.close()
+
+
+def finish(slices: Generator[int, None, _Result]) -> _Result:
+    """Run to the end without a pause."""
+    with collector_paused():
+        while True:
+            try:
+                next(slices)
+            except StopIteration as finished:
+                result: _Result = finished.value
+                return result
