@@ -6,11 +6,11 @@ import sys
 from collections.abc import Sequence
 from typing import Final, NoReturn
 
-from game.cli import bench, games, pools, solving
+from game.cli import bench, games, pools, solving, site
 from game.cli.reporting import MALFORMED, complain
 from game.engine import SpiderError
 
-_COMMAND_MODULES: Final = (games, solving, pools, bench)
+_COMMAND_MODULES: Final = (site, games, solving, pools, bench)
 _INTERRUPTED: Final = 130
 
 

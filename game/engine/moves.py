@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 
 from game.engine.errors import MalformedError, quoted
 
-_COLUMN_KEYS: Final = "1234567890"
+COLUMN_KEYS: Final = "1234567890"
 _COUNT_KEYS: Final = "123456789abc"
 _TOKEN: Final = re.compile(r"d|.{1,3}")
 _TRANSFER: Final = re.compile(r"[0-9]{2}[1-9abc]")
@@ -25,12 +25,12 @@ class Transfer:
     text: str = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        columns = range(len(_COLUMN_KEYS))
+        columns = range(len(COLUMN_KEYS))
         if self.source not in columns or self.target not in columns:
             raise MalformedError("A transfer's columns run from 0 to 9.")
         if not 1 <= self.count <= len(_COUNT_KEYS):
             raise MalformedError("A transfer takes from 1 to 12 cards.")
-        text = _COLUMN_KEYS[self.source] + _COLUMN_KEYS[self.target] + _COUNT_KEYS[self.count - 1]
+        text = COLUMN_KEYS[self.source] + COLUMN_KEYS[self.target] + _COUNT_KEYS[self.count - 1]
         object.__setattr__(self, "text", text)
 
 
@@ -68,5 +68,5 @@ def _move(token: str) -> Move:
         return DEAL
     source, target, count = list(token)
     return Transfer(
-        _COLUMN_KEYS.index(source), _COLUMN_KEYS.index(target), _COUNT_KEYS.index(count) + 1
+        COLUMN_KEYS.index(source), COLUMN_KEYS.index(target), _COUNT_KEYS.index(count) + 1
     )

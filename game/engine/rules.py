@@ -22,7 +22,7 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     if move.source == move.target:
         return Refusal.SAME_COLUMN
     source = position.columns[move.source]
-    return _lift_refusal(source, move.count) or _drop_refusal(
+    return lift_refusal(source, move.count) or _drop_refusal(
         source.cards[-move.count], position.columns[move.target]
     )
 
@@ -80,7 +80,7 @@ def _deal_refusal(position: Position) -> Refusal | None:
     return None
 
 
-def _lift_refusal(column: Column, count: int) -> Refusal | None:
+def lift_refusal(column: Column, count: int) -> Refusal | None:
     if count > len(column.cards):
         return Refusal.TOO_FEW_CARDS
     if count > len(column.cards) - column.hidden:

@@ -1,0 +1,98 @@
+"""The whole profile as one file, to carry to another device."""
+
+from typing import Final, NamedTuple
+
+from game.app import records, saves
+from game.app.dealer import parse_numbers
+from game.app.profile import Profile
+from game.app.records import Record, field
+from game.app.results import Result, parse_lines, parse_results
+from game.app.saves import SavedGame
+from game.app.settings import parse_settings
+from game.app.shelf import GAME_KEY
+from game.app.words import counted
+from game.engine import SUIT_COUNTS, MalformedError
+from game.engine.errors import quoted
+
+MAX_BACKUP_BYTES: Final = 4_000_000
+_APP: Final = "spider-solitaire"
+
+
+class _Backup(NamedTuple):
+    results: list[Result]
+    lines: dict[str, str]
+    games: dict[str, SavedGame]
+    settings: dict[str, str]
+    dealt: dict[int, set[int]]
+
+
+def export_profile(profile: Profile) -> str:
+    return records.encode(
+        {
+            "app": _APP,
+            "settings": profile.settings.chosen,
+            "games": {key: saves.to_record(saved) for key, saved in profile.shelf.games().items()},
+            "dealt": {str(suits): sorted(profile.dealer.had(suits)) for suits in SUIT_COUNTS},
+            "lines": profile.results.lines(),
+            "results": profile.results.all(),
+        }
+    )
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BACKUP_BYTES:
+        raise MalformedError(f"It is larger than {MAX_BACKUP_BYTES // 10**6} MB.")
+
+
+def import_profile(profile: Profile, text: str) -> str:
+    """Merge a backup, and say what came of it. A bad file raises before anything changes."""
+    backup = _parse(text.removeprefix("\ufeff"))
+    added = profile.results.add(backup.results)
+    lines = {**backup.lines, **profile.results.lines()}
+    profile.results.keep_lines({r.id: lines[r.id] for r in profile.results.all() if r.id in lines})
+    profile.settings.change(backup.settings)
+    for suits, numbers in backup.dealt.items():
+        profile.dealer.note(suits, numbers)
+    taken = kept = 0
+    for key, theirs in backup.games.items():
+        ours = profile.shelf.load(key)
+        if ours is None or _supersedes(theirs, ours):
+            profile.shelf.save(key, theirs)
+            taken += 1
+        elif theirs.in_progress and theirs.id != ours.id:
+            kept += 1
+    profile.shelf.prune()
+    outcome = f"Imported {counted(added, 'new result')}, {counted(taken, 'game')} and settings."
+    return outcome + (f" Kept {counted(kept, 'game')} under way on this device." if kept else "")
+
+
+def _supersedes(theirs: SavedGame, ours: SavedGame) -> bool:
+    if theirs.id == ours.id:
+        # Merely opening a game saves it, but only playing on adds much to its clock.
+        return not ours.settled and (theirs.settled or theirs.seconds > ours.seconds)
+    return theirs.in_progress and not ours.in_progress
+
+
+def _parse(text: str) -> _Backup:
+    check_size(len(text))
+    if records.is_newer(text):
+        raise MalformedError("It comes from a newer version of the game. Update this one first.")
+    record = records.decode(text)
+    if record.get("app") != _APP:
+        raise MalformedError("It is not a Spider Solitaire backup.")
+    games, dealt = field(record, "games", dict), field(record, "dealt", dict)
+    return _Backup(
+        results=parse_results(record),
+        lines=parse_lines(record),
+        settings=parse_settings(field(record, "settings", dict)),
+        dealt={suits: parse_numbers(dealt, str(suits)) for suits in SUIT_COUNTS},
+        games={key: _parse_game(key, games) for key in games},
+    )
+
+
+def _parse_game(key: str, games: Record) -> SavedGame:
+    slot = GAME_KEY.fullmatch(key)
+    saved = saves.from_record(field(games, key, dict)) if slot else None
+    if not slot or not saved or str(saved.deal.suits) not in slot.groupdict().values():
+        raise MalformedError(f"It holds a game in an unknown place, {quoted(key)}.")
+    return saved

@@ -1,0 +1,53 @@
+"""The daily deal's calendar, streak and shareable result."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable
+from datetime import date, timedelta
+from typing import Final
+
+from game.app import words
+from game.app.addresses import Daily
+from game.app.results import Result
+from game.app.saves import SavedGame
+
+_ONE_DAY: Final = timedelta(days=1)
+
+
+def days_won(results: Iterable[Result]) -> dict[str, set[int]]:
+    """The suit counts won, by ISO date."""
+    won = defaultdict(set)
+    for result in results:
+        if result.won and result.day:
+            won[result.day].add(result.suits)
+    return dict(won)
+
+
+def streak(won: Container[str], today: date) -> int:
+    """Days in a row with a daily deal won. Today cannot break it until today is over."""
+    day = today if today.isoformat() in won else today - _ONE_DAY
+    length = 0
+    while day.isoformat() in won:
+        length += 1
+        day -= _ONE_DAY
+    return length
+
+
+def shift_month(day: date, months: int) -> date:
+    """The first day of a later or earlier month."""
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    return date(year, month + 1, 1)
+
+
+def month_days(day: date) -> list[date]:
+    first = shift_month(day, 0)
+    return [first + _ONE_DAY * offset for offset in range((shift_month(day, 1) - first).days)]
+
+
+def share_text(daily: Daily, saved: SavedGame, par: int | None, site: str) -> str:
+    figures = [
+        words.counted(saved.game.cursor, "move") + (f" (par {par})" if par else ""),
+        words.clock(saved.seconds),
+        words.manner(saved.help),
+    ]
+    title = f"Spider daily {daily.day}, {words.counted(daily.suits, 'suit')}"
+    return f"🕷️ {title}\n{' · '.join(figures)}\n{site}{daily.address}"

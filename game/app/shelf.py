@@ -1,0 +1,68 @@
+"""The saved games, one to a slot, and which of them was played last."""
+
+import re
+from typing import Final
+
+from game.app import saves
+from game.app.host import Host
+from game.app.records import field
+from game.app.saves import SavedGame
+from game.app.store import Store
+
+GAME_KEY: Final = re.compile(
+    r"game:(ordinary:(?P<ordinary>\d)|daily:[-\d]{10}-(?P<daily>\d)|linked:(?P<linked>\d)[-\w]{,20})"
+)
+GAMES_KEPT: Final = {"game:linked:": 20, "game:daily:": 90}
+_SAVED_AT: Final = re.compile(r'"at":([0-9]{1,15})')
+_LAST_KEY: Final = "last"
+
+
+class Shelf:
+    def __init__(self, store: Store, host: Host) -> None:
+        self._store = store
+        self._host = host
+        self._known: tuple[str, str | None] = ("", None)
+
+    def new_id(self) -> str:
+        return f"{self._host.random.getrandbits(48):012x}"
+
+    def load(self, key: str) -> SavedGame | None:
+        return self._store.load(
+            key, "A saved game", saves.from_record, lambda text: saves.salvage(text, self.new_id())
+        )
+
+    def save(self, key: str, saved: SavedGame) -> None:
+        self._store.save(key, saves.to_record(saved))
+
+    def watch(self, key: str) -> None:
+        """Note the game as it is stored now, so that `has_changed` sees another tab's writing."""
+        self._known = key, self._store.read(key)
+
+    def has_changed(self) -> bool:
+        key, text = self._known
+        return self._store.read(key) != text
+
+    def games(self) -> dict[str, SavedGame]:
+        return {key: saved for key in self._store.keys_under("game:") if (saved := self.load(key))}
+
+    def prune(self) -> None:
+        """Drop the linked and daily games opened longest ago, beyond the number kept."""
+        for prefix, kept in GAMES_KEPT.items():
+            keys = self._store.keys_under(prefix)
+            if len(keys) > kept:
+                for key in sorted(keys, key=self._saved_at)[:-kept]:
+                    # Loading first sets a damaged save aside, where it is safe.
+                    if key != self._known[0] and self.load(key):
+                        self._store.remove(key)
+
+    def last_address(self) -> str:
+        subject = "The note of your last game"
+        return self._store.load(_LAST_KEY, subject, lambda last: field(last, "address", str)) or ""
+
+    def remember(self, address: str) -> None:
+        if address != self.last_address():
+            self._store.save(_LAST_KEY, {"address": address})
+
+    def _saved_at(self, key: str) -> int:
+        found = _SAVED_AT.search(self._store.read(key) or "")
+        return int(found[1]) if found else 0

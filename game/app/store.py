@@ -1,0 +1,117 @@
+"""Storage that loses nothing: what cannot be read is kept, and what cannot be written is held."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final, TypeVar
+from zlib import crc32
+
+from game.app import records
+from game.app.announcer import Announcer
+from game.app.host import Storage, StorageError
+from game.app.records import Record
+from game.engine import SpiderError
+
+T = TypeVar("T")
+
+_NOT_SAVING: Final = (
+    "This browser’s storage is full or blocked, so your progress is not being saved. "
+    "You can play on until you close this tab."
+)
+_NEWER: Final = (
+    "A newer version of the game saved data here. It is left untouched, "
+    "and what you play in its place is not saved. Update to carry on with it."
+)
+
+
+def checksum(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):08x}"
+
+
+class Store:
+    def __init__(self, storage: Storage, announcer: Announcer) -> None:
+        self._storage = storage
+        self._announcer = announcer
+        # Records that storage did not take. They stand in for the stored ones.
+        self._held: dict[str, str] = {}
+        # Keys whose stored text must not be replaced.
+        self._protected: set[str] = set()
+        self._has_warned = False
+
+    @property
+    def is_saving(self) -> bool:
+        return not self._held
+
+    def read(self, key: str) -> str | None:
+        return self._held[key] if key in self._held else self._stored(key)
+
+    def write(self, key: str, text: str) -> None:
+        """Store the text, which must follow a `read` of the key, or hold it in memory."""
+        self._held[key] = text
+        if key in self._protected:
+            return
+        try:
+            self._storage.set(key, text)
+        except StorageError:
+            if not self._has_warned:
+                self._announcer.warn(_NOT_SAVING)
+            self._has_warned = True
+        else:
+            del self._held[key]
+
+    def remove(self, key: str) -> None:
+        self._held.pop(key, None)
+        if self._stored(key) is not None:
+            with suppress(StorageError):
+                self._storage.remove(key)
+
+    def keys_under(self, prefix: str) -> list[str]:
+        keys = set(self._held)
+        with suppress(StorageError):
+            keys.update(self._storage.stored_keys())
+        return sorted(key for key in keys if key.startswith(prefix))
+
+    def load(
+        self,
+        key: str,
+        subject: str,
+        parse: Callable[[Record], T],
+        salvage: Callable[[str], Record | None] = lambda _: None,
+    ) -> T | None:
+        """Read a record. A damaged one is set aside, and replaced by what can be salvaged."""
+        text = self.read(key)
+        if text is None:
+            return None
+        try:
+            return parse(records.decode(text))
+        except SpiderError:
+            self._set_aside(key, text)
+        salvaged = salvage(text)
+        outcome = "Nothing could be recovered" if salvaged is None else "The readable part is back"
+        self._announcer.warn(f"{subject} was damaged. {outcome}, and the original is kept aside.")
+        if salvaged is None:
+            return None
+        self.save(key, salvaged)
+        return parse(salvaged)
+
+    def save(self, key: str, record: Record) -> None:
+        self.write(key, records.encode(record))
+
+    def _stored(self, key: str) -> str | None:
+        if key in self._protected:
+            return None
+        try:
+            text = self._storage.get(key)
+        except StorageError:
+            return None
+        if text is not None and records.is_newer(text):
+            self._protected.add(key)
+            self._announcer.warn(_NEWER, offers_update=True)
+            return None
+        return text
+
+    def _set_aside(self, key: str, text: str) -> None:
+        try:
+            self._storage.set(f"damaged:{key}:{checksum(text)}", text)
+            self._storage.remove(key)
+        except StorageError:
+            self._protected.add(key)

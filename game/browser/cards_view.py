@@ -1,0 +1,95 @@
+"""The 104 permanent card elements. Only what differs from the last scene is written to them."""
+
+from itertools import count
+from typing import Final
+
+from game.app import motions
+from game.app.motions import Motion
+from game.app.scene import DONE, Placed, Scene
+from game.browser.dom import PAGE, Node
+from game.engine import RUN_LENGTH
+
+_LIFTED: Final = ("held", "dragged")
+
+
+class _CardElement:
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.layer = 0
+        self._style = node.element.style
+
+    def move_to(self, x: int, y: int) -> None:
+        self._style.setProperty("translate", f"{x}px {y}px")
+
+    def lift_to(self, layer: int) -> None:
+        self.layer = layer
+        self._style.setProperty("z-index", str(layer))
+
+    def place(self, was: Placed | None, now: Placed, motion: Motion | None) -> None:
+        node, style = self.node, self._style
+        node.set("data-pile", now.pile)
+        node.set("data-index", str(now.depth))
+        node.set("data-face", now.face or None)
+        node.set("class", f"card {now.look}")
+        if was is None or was.scale != now.scale:
+            style.setProperty("scale", str(now.scale))
+        if now.pile == DONE:
+            run, rank = divmod(now.depth, RUN_LENGTH)
+            style.setProperty("--run", str(run))
+            style.setProperty("--rank", str(rank))
+        if motion or was is None or was._replace(look="") != now._replace(look=""):
+            self.move_to(now.x, now.y)
+            self._animate(motion)
+        elif now.look == "dragged":
+            self._animate(None)
+
+    def _animate(self, motion: Motion | None) -> None:
+        self.node.set("data-motion", motion.kind if motion else None)
+        if motion and motion.start:
+            self._style.setProperty("--order", str(motion.order))
+            self._style.setProperty("--from", f"{motion.start.x}px {motion.start.y}px")
+            self._style.setProperty("--from-scale", str(motion.start.scale))
+        if motion and motion.via:
+            self._style.setProperty("--via", "{}px {}px".format(*motion.via))
+
+
+class CardsView:
+    def __init__(self) -> None:
+        self._container = PAGE.find(".cards")
+        self._cards = [_CardElement(node) for node in self._container.find_all(".card")]
+        self._scene: Scene = {}
+        # A card that arrives anywhere takes a new highest layer, so it flies over all the others.
+        self._layers = count(1)
+
+    def show(self, scene: Scene) -> None:
+        self._apply(scene, motions.between(self._scene, scene) if self._scene else {})
+
+    def jump_to(self, scene: Scene, entrances: dict[int, Motion] | None = None) -> None:
+        """Show the scene without gliding from the last one."""
+        self._container.set("class", "cards still")
+        self._apply(scene, {})
+        # Asking for a size makes the browser settle the styles, so that nothing is left to glide.
+        self._container.element.getBoundingClientRect()
+        self._container.set("class", "cards")
+        for serial, motion in (entrances or {}).items():
+            self._cards[serial].place(scene[serial], scene[serial], motion)
+
+    def drag(self, serials: list[int], corners: list[tuple[int, int]]) -> None:
+        for serial, (x, y) in zip(serials, corners, strict=True):
+            self._cards[serial].move_to(x, y)
+            self._scene[serial] = self._scene[serial]._replace(x=x, y=y)
+
+    def _apply(self, scene: Scene, travelling: dict[int, Motion]) -> None:
+        beneath = 0
+        for serial, now in scene.items():
+            card, was = self._cards[serial], self._scene.get(serial)
+            if now.depth == 0:
+                beneath = 0
+            arrived = False
+            if now != was:
+                card.place(was, now, travelling.get(serial))
+                arrived = was is None or was.pile != now.pile or now.look in _LIFTED
+            if arrived or card.layer <= beneath:
+                card.lift_to(next(self._layers))
+            beneath = card.layer
+        self._scene = scene

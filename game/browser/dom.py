@@ -1,0 +1,76 @@
+"""A few conveniences over the DOM. Text goes in as text, never as markup."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from pyscript import document, window
+
+if TYPE_CHECKING:
+    from js import Element
+
+
+class Node:
+    """An element that remembers what it was given, since each call into JavaScript has a price."""
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self._text: str | None = None
+        self._attributes: dict[str, str | None] = {}
+
+    def find(self, selector: str) -> Node:
+        element = self.element.querySelector(selector)
+        if not element:
+            raise LookupError(f"The page has no {selector}")
+        return Node(element)
+
+    def find_all(self, selector: str) -> list[Node]:
+        return [Node(element) for element in self.element.querySelectorAll(selector)]
+
+    def field(self, name: str) -> Node:
+        return self.find(f'[data-field="{name}"]')
+
+    def fill(self, texts: dict[str, object]) -> None:
+        for name, text in texts.items():
+            self.field(name).write(str(text))
+
+    def get(self, name: str) -> str:
+        return self.element.getAttribute(name) or ""
+
+    def set(self, name: str, value: str | None) -> None:
+        """Set an attribute, or remove it with None."""
+        if name not in self._attributes or self._attributes[name] != value:
+            self._attributes[name] = value
+            if value is None:
+                self.element.removeAttribute(name)
+            else:
+                self.element.setAttribute(name, value)
+
+    def flag(self, name: str, on: bool) -> None:
+        self.set(name, "" if on else None)
+
+    def show(self, visible: bool) -> None:
+        self.flag("hidden", not visible)
+
+    def write(self, text: str) -> None:
+        if text != self._text:
+            self.element.textContent = self._text = text
+
+    def add(self, tag: str) -> Node:
+        child = document.createElement(tag)
+        self.element.append(child)
+        return Node(child)
+
+    def clear(self) -> None:
+        self.element.replaceChildren()
+
+    def stamp(self, template: str) -> None:
+        """Append a copy of one of the page's templates."""
+        self.element.append(PAGE.find(f"template#{template}").element.content.cloneNode(True))
+
+
+PAGE: Final = Node(document.documentElement)
+# Resolved once, because the page's own address moves between folders.
+_ROOT = window.URL.new(PAGE.get("data-root"), window.location.href)
+SITE_URL: Final[str] = _ROOT.href
+SITE_PATH: Final[str] = _ROOT.pathname

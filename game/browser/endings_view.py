@@ -1,0 +1,98 @@
+"""What follows a game: the result with its confetti, and the review's chart."""
+
+from typing import Final
+
+from game.app import chart, words
+from game.app.addresses import Daily
+from game.app.review import Review
+from game.app.statistics import records_broken
+from game.app.table import Table
+from game.browser.dom import PAGE
+from game.browser.loop import Loop
+
+_CONFETTI: Final = 90
+# Reading every result can wait until the winning move has been drawn.
+_FEATS_DELAY_SECONDS: Final = 0.3
+
+
+class EndingsView:
+    def __init__(self, table: Table, loop: Loop) -> None:
+        self._table = table
+        self._loop = loop
+        self._result = PAGE.find('[data-panel="result"]')
+        self._review = PAGE.find('[data-panel="review"]')
+        self._confetti = PAGE.find(".confetti")
+        self._won_game: str | None = None
+        self._charted: Review | None = None
+        self._is_raining = False
+
+    def draw(self) -> bool:
+        """Say whether the review changed, and with it perhaps the room left for the columns."""
+        self._draw_result()
+        self._draw_confetti()
+        review, old = self._table.coach.review, self._charted
+        self._charted = review
+        if review is None:
+            if old:
+                self._review.clear()
+            return old is not None
+        if old is None:
+            self._review.stamp("review")
+            self._review.field("move").element.focus()
+        if review is not old:
+            self._draw_chart(review)
+        cursor, slider = self._table.game.cursor, self._review.field("move")
+        slider.element.value = str(cursor)
+        slider.set("aria-valuetext", review.describe(cursor))
+        self._review.fill({"here": review.describe(cursor)})
+        self._review.field("cursor").set("d", chart.cursor(cursor))
+        return review is not old
+
+    def _draw_chart(self, review: Review) -> None:
+        self._review.fill({"summary": review.summary()})
+        self._review.field("move").set("max", str(len(review.game.line)))
+        self._review.field("chart").set("viewBox", chart.view_box(review))
+        for name, path in chart.paths(review).items():
+            self._review.field(name).set("d", path)
+
+    def _draw_result(self) -> None:
+        session, coach = self._table.session, self._table.coach
+        saved = session.saved
+        won_game = saved.id if saved.is_won and not (coach.playback or coach.review) else None
+        if won_game == self._won_game:
+            return
+        self._won_game = won_game
+        panel = self._result
+        panel.clear()
+        if won_game is None:
+            return
+        panel.stamp("result")
+        panel.fill(
+            {
+                "manner": f"{session.name} · {words.manner(saved.help)}",
+                "time": words.clock(saved.seconds),
+                "moves": saved.game.cursor,
+                "par": session.par or "",
+                "score": saved.game.score,
+            }
+        )
+        panel.field("has-par").show(session.par is not None)
+        panel.field("share").show(isinstance(session.slot, Daily))
+        if self._table.is_celebrating:
+            panel.find(".result").element.focus()
+            self._loop.later(_FEATS_DELAY_SECONDS, lambda: self._draw_feats(saved.id))
+
+    def _draw_feats(self, game_id: str) -> None:
+        if self._won_game == game_id:
+            feats = records_broken(game_id, self._table.profile.results.all())
+            self._result.fill({"feats": " · ".join(feats)})
+
+    def _draw_confetti(self) -> None:
+        if self._is_raining == self._table.is_celebrating:
+            return
+        self._is_raining = self._table.is_celebrating
+        self._confetti.clear()
+        for _ in range(_CONFETTI if self._is_raining else 0):
+            style = self._confetti.add("i").element.style
+            for name in ("--across", "--luck", "--late"):
+                style.setProperty(name, f"{self._table.host.random.random():.3f}")

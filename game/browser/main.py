@@ -1,0 +1,116 @@
+"""The PyScript module: builds the game, binds the page to it, and says when it is ready."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+from pyscript import document, window
+
+from game.app.addresses import DAILY_PAGE
+from game.app.pools import Pools
+from game.app.table import Table
+from game.browser.actions import Actions
+from game.browser.dialog import Dialog
+from game.browser.dom import PAGE, SITE_URL
+from game.browser.host import BrowserHost
+from game.browser.key_input import KeyInput
+from game.browser.local_storage import PREFIX
+from game.browser.loop import Loop
+from game.browser.navigation import current_address
+from game.browser.pointer_input import PointerInput
+from game.browser.screen import Screen
+from game.engine import Suit
+
+if TYPE_CHECKING:
+    from js import Event
+
+_UNEXPECTED: Final = (
+    "Something went wrong in the game. Your last move is saved; reload the page if it misbehaves."
+)
+
+
+class _Page:
+    def __init__(self) -> None:
+        loop = Loop()
+        host = BrowserHost(loop)
+        # pyscript.toml puts the pools' index there.
+        pools = Pools.parse(Path("pools.json").read_text())
+        self._table = table = Table(host, pools, current_address())
+        self._screen = screen = Screen(table, loop)
+        self._dialog = dialog = Dialog()
+        self._actions = actions = Actions(table, dialog, screen.navigation, loop)
+        host.on_reply, host.on_worker_failure = table.searches.receive, table.searches.fail
+        loop.redraw, loop.on_error = screen.draw, self._report_error
+        PointerInput(table, screen, actions, dialog, loop)
+        KeyInput(table, screen, actions, dialog, loop)
+        loop.listen(document, "change", self._change)
+        loop.listen(PAGE.find('[data-panel="review"]').element, "input", self._scrub)
+        loop.listen(dialog.element, "close", self._dialog_closed)
+        loop.listen(window, "popstate", self._navigate)
+        loop.listen(window, "storage", self._other_tab_wrote)
+        for kind in ("visibilitychange", "pageshow"):
+            loop.listen(window, kind, lambda _: self._set_visible(not document.hidden))
+        loop.listen(window, "pagehide", lambda _: self._set_visible(False))
+        loop.listen(window, "resize", lambda _: screen.board.remeasure())
+        table.session.set_visible(not document.hidden)
+        self._show_daily_if_asked()
+        screen.draw()
+        loop.later(0, _fetch_court_figures)
+
+    def _change(self, event: Event) -> None:
+        if self._dialog.name:
+            self._dialog.on_change(event.target)
+
+    def _scrub(self, event: Event) -> None:
+        self._table.seek(int(event.target.value))
+
+    def _dialog_closed(self, _: Event) -> None:
+        # The event comes late, when the next dialog may be open already.
+        if not self._dialog.element.open:
+            self._dialog.close()
+            if current_address() == DAILY_PAGE:
+                self._screen.navigation.pin()
+
+    def _navigate(self, _: Event) -> None:
+        self._dialog.close()
+        self._table.visit(current_address())
+        self._screen.navigation.settle()
+        self._show_daily_if_asked()
+
+    def _show_daily_if_asked(self) -> None:
+        if current_address() == DAILY_PAGE:
+            self._actions.open_daily()
+
+    def _other_tab_wrote(self, event: Event) -> bool:
+        # Redrawing for another tab's picture would store ours, and the two would never stop.
+        is_news = (event.key or "").startswith((f"{PREFIX}game:", f"{PREFIX}settings"))
+        before = self._table.game, self._table.profile.settings.chosen
+        if is_news:
+            self._table.sync()
+        return is_news and before != (self._table.game, self._table.profile.settings.chosen)
+
+    def _set_visible(self, visible: bool) -> None:
+        self._table.set_visible(visible)
+        if not visible:
+            self._screen.gestures.cancel()
+            self._screen.store_picture()
+
+    def _report_error(self) -> None:
+        self._table.announcer.warn(_UNEXPECTED)
+        self._screen.messages.draw_notice()
+
+
+def _fetch_court_figures() -> bool:
+    """Ahead of need, so that a court card never turns up blank."""
+    for face in (rank + suit for rank in "JQK" for suit in Suit):
+        image = PAGE.find(".figures-ahead").add("img")
+        image.set("alt", "")
+        image.set("src", f"{SITE_URL}{PAGE.get('data-art')}/{face}.svg")
+    return False
+
+
+def start() -> None:
+    _Page()
+    PAGE.flag("data-painted", True)
+    PAGE.set("data-state", "ready")

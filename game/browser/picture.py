@@ -1,0 +1,32 @@
+"""The picture that `paint.js` shows at the next visit, before Python starts. It is only a cache."""
+
+from contextlib import suppress
+from typing import Final
+
+from pyscript import window
+
+from game.app import records
+from game.app.addresses import DAILY_PAGE
+from game.app.host import StorageError
+from game.app.layout import Layout
+from game.app.scene import Marks, compose
+from game.app.table import Table
+from game.browser.dom import PAGE
+
+# The settings that the stylesheet reads from the page's attributes.
+LOOK: Final = ("theme", "felt", "back", "deck", "hand", "speed", "counters")
+
+
+def store_picture(table: Table, layout: Layout, texts: dict[str, str]) -> None:
+    scene = compose(table.session.game.position, layout, Marks())
+    here = f"{PAGE.get('data-app')} {window.innerWidth} {window.innerHeight}"
+    addresses = table.session.slot.address, "", DAILY_PAGE
+    picture = {
+        "look": {name: table.profile.settings[name] for name in LOOK},
+        # A game that could not be saved will not be there to take over from its picture.
+        "fits": [f"{here} {address}" for address in addresses if table.profile.store.is_saving],
+        "cards": [scene[serial] for serial in sorted(scene)],
+        "texts": texts,
+    }
+    with suppress(StorageError):
+        table.host.storage.set("picture", records.encode(picture))

@@ -1,0 +1,78 @@
+"""The site's folders of runtime, art and app, made from the sources and the npm packages."""
+
+import json
+from typing import Final
+
+from game.cli.site import faces
+from game.cli.site.files import Files, read_files, within
+from game.cli.site.toolchain import Toolchain
+from game.cli.sources import PACKAGE, SOURCE_ROOT
+
+STATIC: Final = SOURCE_ROOT / "static"
+_SHIPPED_LAYERS: Final = ("engine", "solver", "app", "browser")
+_PYODIDE_FILES: Final = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Its core, the small TOML reader, and the plugins that it loads even when they are turned off.
+_PYSCRIPT_FILES: Final = (
+    "core.js",
+    "core-*.js",
+    "toml-V*.js",
+    "deprecations-*.js",
+    "donkey-*.js",
+    "error-*.js",
+    "py-editor-*.js",
+    "py-game-*.js",
+    "py-terminal-*.js",
+)
+_HEADING_FONT: Final = "@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff2"
+_STYLESHEETS: Final = {
+    "game.css": (
+        "base",
+        "cards",
+        "controls",
+        "table",
+        "motion",
+        "coach",
+        "dialogs",
+        "records",
+        "screens",
+    ),
+    "guide.css": ("base", "cards", "guide"),
+}
+
+
+def bytecode(toolchain: Toolchain) -> Files:
+    """`python_stdlib.zip` and `game.zip`, from the very files that the tests import."""
+    sources = within("game", read_files(PACKAGE, "__init__.py"))
+    for layer in _SHIPPED_LAYERS:
+        sources |= within("game", read_files(PACKAGE, f"{layer}/**/*.py"))
+    sources |= read_files(toolchain.packages / "@pyscript/core/src/stdlib", "pyscript/*.py")
+    return toolchain.run("precompile", sources)
+
+
+def runtime(toolchain: Toolchain, library: bytes) -> Files:
+    pyodide = toolchain.packages / "pyodide"
+    # The lock file lists hundreds of packages, of which the game uses none.
+    lock = {**json.loads((pyodide / "pyodide-lock.json").read_bytes()), "packages": {}}
+    files = {name: (pyodide / name).read_bytes() for name in _PYODIDE_FILES}
+    files |= {"pyodide-lock.json": json.dumps(lock).encode(), "python_stdlib.zip": library}
+    for pattern in _PYSCRIPT_FILES:
+        files |= read_files(toolchain.packages / "@pyscript/core/dist", pattern)
+    return files
+
+
+def art(toolchain: Toolchain) -> Files:
+    drawings = read_files(STATIC / "art", "*.svg")
+    files = toolchain.run("art", drawings)
+    cards = faces.stylesheet(json.loads(files.pop("shapes.json")))
+    return files | {
+        "art.css": (STATIC / "art/art.css").read_bytes() + cards.encode(),
+        "icon.svg": drawings["icon.svg"],
+        "headings.woff2": (toolchain.packages / _HEADING_FONT).read_bytes(),
+    }
+
+
+def scripts_and_styles() -> Files:
+    files = read_files(STATIC / "js", "*.js")
+    for name, parts in _STYLESHEETS.items():
+        files[name] = b"\n".join((STATIC / f"css/{part}.css").read_bytes() for part in parts)
+    return files

@@ -1,0 +1,60 @@
+"""The whole site. All but its pages sit in folders named for their contents.
+
+A name then always means the same bytes, so no cache can mix two versions, and an update
+downloads only the folders that changed.
+"""
+
+import json
+from typing import Final
+
+from game.app.pools import INDEX_FILE
+from game.cli.site import assets
+from game.cli.site.files import Files, fingerprint, read_files, within
+from game.cli.site.notices import notices
+from game.cli.site.pages import Templates
+from game.cli.site.toolchain import Toolchain
+from game.cli.sources import SOURCE_ROOT
+
+# What Pyodide and PyScript will fetch, so that the page can start early and show real progress.
+_START_UP_DOWNLOADS: Final = {
+    "runtime": ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
+    "app": ("game.zip",),
+    "pools": (INDEX_FILE,),
+}
+
+
+def build_site() -> Files:
+    toolchain = Toolchain()
+    bytecode = assets.bytecode(toolchain)
+    folders: dict[str, str] = {}
+    site: Files = {}
+
+    def publish(kind: str, files: Files) -> None:
+        folders[kind] = f"{kind}-{fingerprint(files)}"
+        site.update(within(folders[kind], files))
+
+    publish("runtime", assets.runtime(toolchain, bytecode["python_stdlib.zip"]))
+    publish("art", assets.art(toolchain))
+    publish("pools", read_files(SOURCE_ROOT / "pools"))
+
+    templates = Templates(toolchain.packages, folders=folders)
+    app = assets.scripts_and_styles()
+    service_worker = app.pop("service-worker.js")
+    app["game.zip"] = bytecode["game.zip"]
+    # PyScript finds its interpreter from the page, so each depth of page needs its own file.
+    app["pyscript.toml"] = templates.render("pyscript.toml", root="./")
+    app["pyscript-nested.toml"] = templates.render("pyscript.toml", root="../")
+    publish("app", app)
+
+    paths = [f"{folders[kind]}/{n}" for kind, names in _START_UP_DOWNLOADS.items() for n in names]
+    modules = [path for path in site if path.startswith(folders["runtime"]) and path.endswith("js")]
+    pages = templates.pages(downloads={path: len(site[path]) for path in paths}, modules=modules)
+    pages["manifest.webmanifest"] = templates.render("manifest.webmanifest")
+    pages["notices.txt"] = notices(toolchain.packages)
+    # The service worker takes these copies, which a stale cache cannot swap for older ones.
+    publish("pages", pages)
+
+    offline = [path for path in site if not path.startswith(folders["pools"])]
+    build = {"folders": folders, "offline": [*offline, f"{folders['pools']}/{INDEX_FILE}"]}
+    site["service-worker.js"] = f"const BUILD = {json.dumps(build)};\n".encode() + service_worker
+    return site | pages | {".nojekyll": b""}

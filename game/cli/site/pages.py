@@ -1,0 +1,59 @@
+"""The site's text files, rendered from templates."""
+
+import re
+from pathlib import Path
+from typing import Final
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+from markupsafe import Markup
+
+from game.app.addresses import DAILY_PAGE, VARIANT_PAGES
+from game.app.pools import INDEX_FILE, Pools
+from game.app.settings import CHOICES
+from game.cli.site.diagrams import load_examples
+from game.cli.site.faces import SUIT_PATHS
+from game.cli.site.files import Files
+from game.cli.sources import SOURCE_ROOT
+
+GAME_PAGES: Final = ("", *VARIANT_PAGES.values(), DAILY_PAGE)
+GUIDE_PAGES: Final = ("how-to-play/", "strategy/")
+
+
+class Templates:
+    def __init__(self, packages: Path, **shared: object) -> None:
+        def icon(name: str) -> Markup:
+            svg = (packages / f"lucide-static/icons/{name}.svg").read_text()
+            shapes = "".join(re.findall(r"<\w+ [^>]*/>", svg))
+            return Markup(
+                f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>'
+            )
+
+        self._environment = Environment(
+            loader=FileSystemLoader([SOURCE_ROOT, SOURCE_ROOT / "static/pages"]),
+            autoescape=select_autoescape(),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._environment.globals.update(
+            icon=icon,
+            suit_paths=SUIT_PATHS,
+            variants=VARIANT_PAGES,
+            choices=CHOICES,
+            pools=Pools.parse((SOURCE_ROOT / "pools" / INDEX_FILE).read_text()),
+            examples=load_examples(),
+            **shared,
+        )
+
+    def render(self, template: str, **values: object) -> bytes:
+        return self._environment.get_template(template).render(values).encode()
+
+    def pages(self, **values: object) -> Files:
+        templates = dict.fromkeys(GAME_PAGES, "index.html")
+        templates |= {page: f"{page.rstrip('/')}.html" for page in GUIDE_PAGES}
+        return {
+            f"{page}index.html": self.render(
+                template, page=page, root="../" if page else "./", **values
+            )
+            for page, template in templates.items()
+        }

@@ -1,0 +1,67 @@
+// Keeps one whole version of the site for offline play. The build puts BUILD above this line.
+// Each folder of the site is named for its contents, and has a cache of the same name.
+const base = new URL("./", location.href).pathname;
+const prefix = `spider-solitaire:${base}:`;
+const HASHED_FOLDER = /^(app|art|pages|pools|runtime)-[0-9a-f]{10}\//;
+
+const cacheNameOf = (path) => prefix + path.split("/")[0];
+const cached = (path) => caches.match(base + path, { cacheName: cacheNameOf(path) });
+
+async function keep(path) {
+  if (!(await cached(path))) await (await caches.open(cacheNameOf(path))).add(base + path);
+}
+
+async function servePage(path, request) {
+  const copy = await cached(`${BUILD.folders.pages}/${path}`);
+  // A fresh response, so that the page keeps its own address and not the copy's.
+  return copy ? new Response(copy.body, { headers: copy.headers }) : fetch(request);
+}
+
+async function serveFile(path, event) {
+  const copy = await cached(path);
+  if (copy) return copy;
+  const response = await fetch(event.request).catch((error) => {
+    // Winning lines are fetched only on demand. Without one, the game solves the deal itself.
+    if (path.startsWith("pools-")) return new Response(null, { status: 204 });
+    throw error;
+  });
+  if (response.status === 200) {
+    const kept = response.clone();
+    event.waitUntil(caches.open(cacheNameOf(path)).then((cache) => cache.put(base + path, kept)));
+  }
+  return response;
+}
+
+/** Drops the caches of other versions, once no open page and no coming version can need them. */
+async function tidy(app) {
+  const { installing, waiting, scope } = registration;
+  const windows = await clients.matchAll({ includeUncontrolled: true });
+  const ours = windows.filter(({ url }) => url.startsWith(scope));
+  if (app !== BUILD.folders.app || installing || waiting || ours.length > 1) return;
+  const current = Object.values(BUILD.folders).map(cacheNameOf);
+  const names = await caches.keys();
+  const stale = names.filter((name) => name.startsWith(prefix) && !current.includes(name));
+  await Promise.all(stale.map((name) => caches.delete(name)));
+}
+
+addEventListener("install", (event) => event.waitUntil(Promise.all(BUILD.offline.map(keep))));
+
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+addEventListener("message", (event) => {
+  if (event.data.type === "take-over") skipWaiting();
+  if (event.data.type === "tidy") event.waitUntil(tidy(event.data.app));
+});
+
+addEventListener("fetch", (event) => {
+  const url = new URL(event.request.url);
+  const isOurs = url.origin === location.origin && url.pathname.startsWith(base);
+  if (!isOurs || event.request.method !== "GET") return;
+  const path = url.pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html");
+  const isPage = (name) => BUILD.offline.includes(`${BUILD.folders.pages}/${name}`);
+  if (HASHED_FOLDER.test(path)) event.respondWith(serveFile(path, event));
+  else if (isPage(path)) event.respondWith(servePage(path, event.request));
+  else if (isPage(`${path}/index.html`)) {
+    event.respondWith(Response.redirect(`${url.origin}${url.pathname}/${url.search}`));
+  }
+});

@@ -1,0 +1,4 @@
+from js import Document, Window
+
+document: Document
+window: Window
