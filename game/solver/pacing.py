@@ -46,6 +46,20 @@ def paced(
         work.close()
 
 
+def resumed(
+    work: Generator[None, None, _Result], nodes: int
+) -> Generator[None, None, _Result | None]:
+    """Carry on with work for that many nodes. Returns its result, or None if it has more to do."""
+    for _ in range(nodes):
+        try:
+            next(work)
+        except StopIteration as finished:
+            result: _Result = finished.value
+            return result
+        yield
+    return None
+
+
 def finish(slices: Generator[int, None, _Result]) -> _Result:
     """Run to the end without a pause."""
     with collector_paused():

@@ -106,6 +106,10 @@ def cards_of(pile: Pile) -> int:
     return _ONE_SUIT[pile.length] << (pile.rank * _SUITS + (pile.head >> RANK_BITS))
 
 
+def has_king(buried: int) -> bool:
+    return buried >> KING * _SUITS != 0
+
+
 def blocked_parents(buried: int, card: int) -> tuple[int, int]:
     """How many suits have the card's next higher rank in the set, and 1 if its own suit does."""
     suits = buried >> ((card & RANK_MASK) + 1) * _SUITS & 0b1111
@@ -130,10 +134,14 @@ class PileTable:
     they are to be dealt. Without it the columns are interchangeable, and so are their keys.
     """
 
-    def __init__(self, appraiser: Appraiser, next_row: Sequence[int] = ()) -> None:
+    def __init__(
+        self, appraiser: Appraiser, next_row: Sequence[int] = (), key_modulus: int = _KEY_MODULUS
+    ) -> None:
         self.appraiser = appraiser
         self.piles: list[Pile] = []
-        self._key = 1
+        self._key_modulus = key_modulus
+        self._key = pow(_KEY_FACTOR, 3, key_modulus)  # The first few powers are too small.
+        self._dealt: list[dict[Pile, Pile]] = [{} for _ in range(COLUMNS)]
         self.floors = [self._floor(card) for card in next_row] or [self._floor(0)] * COLUMNS
 
     def release(self) -> None:
@@ -159,11 +167,16 @@ class PileTable:
             for index, column in enumerate(position.columns)
         ]
 
-    def adopt(self, index: int, pile: Pile) -> Pile:
-        """This table's copy of a pile from another table."""
-        if pile.empty:
-            return self.floors[index]
-        return self._stack(self.adopt(index, pile.base), pile.head, pile.length, pile.hidden)
+    def dealt(self, piles: list[Pile]) -> list[Pile]:
+        """This table's piles after a deal on those of the stage before."""
+        after = []
+        for index, pile in enumerate(piles):
+            landed = self._dealt[index].get(pile)
+            if landed is None:
+                landed = self.land(self._adopt(index, pile), run_code(pile.next_card, 1))
+                self._dealt[index][pile] = landed
+            after.append(landed)
+        return after
 
     def land(self, onto: Pile, run: int) -> Pile:
         """The pile after a run lands on it, less the King-to-Ace run that this may complete."""
@@ -184,6 +197,11 @@ class PileTable:
         if count == pile.length:
             return pile.base
         return self._stack(pile.base, pile.head, pile.length - count, pile.hidden)
+
+    def _adopt(self, index: int, pile: Pile) -> Pile:
+        if pile.empty:
+            return self.floors[index]
+        return self._stack(self._adopt(index, pile.base), pile.head, pile.length, pile.hidden)
 
     def _stack(self, base: Pile, head: int, length: int, hidden: int) -> Pile:
         entry = head << RANK_BITS | length
@@ -209,7 +227,7 @@ class PileTable:
         return floor
 
     def _next_key(self) -> int:
-        self._key = self._key * _KEY_FACTOR % _KEY_MODULUS
+        self._key = self._key * _KEY_FACTOR % self._key_modulus
         return self._key
 
 

@@ -1,60 +1,126 @@
 """The exhaustive search: the only thing that may call a position lost."""
 
 from collections.abc import Generator
-from typing import NamedTuple
+from typing import Final, TypeAlias
 
-from game.engine import DEAL, Move, Position, Transfer
-from game.solver.piles import Appraiser, PileTable, run_code, stock_rows
+from game.engine import COLUMNS, DEAL, Move, Position, Transfer
+from game.solver.easier_game import EasierGame
+from game.solver.finding import Finding
+from game.solver.piles import Appraiser, Pile, PileTable, run_code, stock_rows
 from game.solver.shifts import columns_by_rank
 
+# Keys this wide make it unthinkable (under 1 in 10^25) that two positions of a search share one.
+_KEY_MODULUS: Final = (1 << 128) - 159
+# These positions need no appraisal, so several take as long as one node of a beam.
+_VISITS_PER_NODE: Final = 4
+# A visited position is only a number, so several take the memory of one state of a beam.
+_VISITS_PER_STATE: Final = 5
+# The easier game is tried this many visits at a time, which is more than its longest line.
+_EASIER_VISITS: Final = 150
 
-class Proof(NamedTuple):
-    complete: bool
-    line: list[Move] | None = None
+# The moves that led to a position, last first: the earlier ones, then source, target and count.
+_Trail: TypeAlias = "tuple[_Trail, int, int, int] | None"
+# A position still to visit: its piles, its key, the rows dealt, and its trail.
+_Visit: TypeAlias = tuple[list[Pile], int, int, _Trail]
+_DEALT: Final = 0
 
 
-def exhaust(position: Position, max_states: int) -> Generator[None, None, Proof]:
-    table = PileTable(Appraiser(0, 0, 0))
-    rows = stock_rows(position)
+def exhaust(position: Position, max_states: int) -> Generator[None, None, Finding]:
+    """Visit every position that legal moves can reach, yielding once per node of work.
+
+    Once the stock is spent, it does not go on from a position where the easier game is lost.
+    """
+    search = _Search(position)
     try:
-        seen = set()
-        stack = [(table.piles_of(position), 0, None)]
-        while stack:
-            piles, dealt, trail = stack.pop()
-            yield
-            if len(seen) // 2 + len(table.piles) > max_states:
-                return Proof(False)
-            if dealt == len(rows) and all(pile.empty for pile in piles):
-                line = []
-                while trail:
-                    trail, move = trail
-                    line.append(Transfer(*move) if move else DEAL)
-                return Proof(True, line[::-1])
-            showing = columns_by_rank(piles)
-            children = []
-            if dealt < len(rows) and not showing[0]:
-                children.append(
-                    (
-                        [table.land(p, run_code(c, 1)) for p, c in zip(piles, rows[dealt])],
-                        dealt + 1,
-                        (trail, None),
-                    )
-                )
-            for source, pile in enumerate(piles):
-                for count in range(1, pile.length + 1):
-                    for target in showing[pile.rank + count] + showing[0]:
-                        child = piles.copy()
-                        child[source] = table.lift(pile, count)
-                        child[target] = table.land(
-                            piles[target], run_code(pile.top + count - 1, count)
-                        )
-                        children.append((child, dealt, (trail, (source, target, count))))
-            for child in children:
-                keys = [p.key for p in child[0]]
-                key = (child[1], *(sorted(keys) if child[1] == len(rows) else keys))
-                if key not in seen:
-                    seen.add(key)
-                    stack.append(child)
-        return Proof(True)
+        while search.states() <= max_states:
+            for _ in range(_VISITS_PER_NODE):
+                if not search.pending:
+                    return Finding(lost=True)
+                visit = search.pending.pop()
+                if search.is_won(visit):
+                    return Finding(_line(visit[-1]))
+                search.visit(visit)
+            for _ in range(1 + search.easier.take_visits() // _VISITS_PER_NODE):
+                yield
+        return Finding()
     finally:
-        table.release()
+        search.release()
+
+
+class _Search:
+    def __init__(self, position: Position) -> None:
+        self._rows = stock_rows(position)
+        indifferent = Appraiser(0, 0, 0)
+        self._tables = [PileTable(indifferent, row, _KEY_MODULUS) for row in [*self._rows, []]]
+        self._seen: list[set[int]] = [set() for _ in self._tables]
+        self._won_key = COLUMNS * self._tables[-1].floors[0].key
+        self._passed: set[int] = set()
+        self.easier = EasierGame()
+        self.pending: list[_Visit] = []
+        self._reach(self._tables[0].piles_of(position), 0, None)
+
+    def release(self) -> None:
+        for table in self._tables:
+            table.release()
+
+    def states(self) -> int:
+        states = len(self.pending) + len(self.easier.known) // _VISITS_PER_STATE
+        for stage, table in enumerate(self._tables):
+            states += len(table.piles) + len(self._seen[stage]) // _VISITS_PER_STATE
+        return states
+
+    def is_won(self, visit: _Visit) -> bool:
+        _, key, stage, _ = visit
+        return stage == len(self._rows) and key == self._won_key
+
+    def visit(self, visit: _Visit) -> None:
+        piles, key, stage, _ = visit
+        if stage == len(self._rows):
+            skeleton = sum([pile.skeleton for pile in piles])
+            # Mere shuffles of a position that passed the test nearly always pass it too.
+            if skeleton not in self._passed:
+                lost = self.easier.is_lost(piles, key, _EASIER_VISITS)
+                if lost is None:
+                    self.pending.append(visit)
+                if lost is not False:
+                    return
+                self._passed.add(skeleton)
+        self._expand(visit)
+
+    def _expand(self, visit: _Visit) -> None:
+        piles, key, stage, trail = visit
+        table, seen = self._tables[stage], self._seen[stage]
+        has_stock = stage < len(self._rows)
+        showing = columns_by_rank(piles)
+        # Once the stock is spent, one empty column is as good as another.
+        spaces = showing[0] if has_stock else showing[0][:1]
+        for source, pile in enumerate(piles):
+            for count in range(1, pile.length + 1):
+                for target in showing[pile.rank + count] + spaces:
+                    onto = piles[target]
+                    rest = table.lift(pile, count)
+                    landed = table.land(onto, run_code(pile.top + count - 1, count))
+                    child_key = key + rest.key + landed.key - pile.key - onto.key
+                    if child_key not in seen:
+                        seen.add(child_key)
+                        child = piles.copy()
+                        child[source], child[target] = rest, landed
+                        step = (trail, source, target, count)
+                        self.pending.append((child, child_key, stage, step))
+        if has_stock and not spaces:
+            dealt = self._tables[stage + 1].dealt(piles)
+            self._reach(dealt, stage + 1, (trail, 0, 0, _DEALT))
+
+    def _reach(self, piles: list[Pile], stage: int, trail: _Trail) -> None:
+        key = sum([pile.key for pile in piles])
+        if key not in self._seen[stage]:
+            self._seen[stage].add(key)
+            self.pending.append((piles, key, stage, trail))
+
+
+def _line(trail: _Trail) -> list[Move]:
+    backwards: list[Move] = []
+    while trail is not None:
+        trail, source, target, count = trail
+        backwards.append(DEAL if count == _DEALT else Transfer(source, target, count))
+    return backwards[::-1]

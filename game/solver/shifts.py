@@ -2,8 +2,8 @@
 
 from typing import Final, TypeAlias
 
-from game.engine import Transfer
-from game.solver.piles import RANK_BITS, UNSEEN, Pile, PileTable, run_code
+from game.engine import COLUMNS, Transfer
+from game.solver.piles import UNSEEN, Pile, PileTable, run_code
 
 # Source column, target column, what each of them becomes, cards shifted, and moves taken.
 Shift: TypeAlias = tuple[int, int, Pile, Pile, int, int]
@@ -14,6 +14,7 @@ _SWAP_MOVES: Final = 3
 # The moves that carry a sequence of n runs by way of s empty columns, as [s][n].
 _CARRY_MOVES: Final = ((0, 1), (0, 1, 3), (0, 1, 3, 5, 9), (0, 1, 3, 5, 7))
 _MOST_SPARES: Final = len(_CARRY_MOVES) - 1
+_ALL_COLUMNS: Final = list(range(COLUMNS))
 _NO_COLUMNS: Final[tuple[int, ...]] = ()
 
 
@@ -25,7 +26,8 @@ def columns_by_rank(piles: list[Pile]) -> list[tuple[int, ...]]:
     return showing
 
 
-def useful_shifts(table: PileTable, piles: list[Pile]) -> list[Shift]:
+def useful_shifts(table: PileTable, piles: list[Pile], any_split: bool = False) -> list[Shift]:
+    """Whole runs, splits, and with an empty column to help, carries and swaps."""
     showing = columns_by_rank(piles)
     spaces = showing[0]
     shifts: list[Shift] = []
@@ -47,20 +49,23 @@ def useful_shifts(table: PileTable, piles: list[Pile]) -> list[Shift]:
         if spaces and pile.linked:
             linked.append(source)
             _add_carries(table, piles, showing, source, shifts)
-    _add_splits(table, piles, long_runs, shifts)
+    _add_splits(table, piles, long_runs, any_split, shifts)
     if linked:
         _add_swaps(table, piles, linked, shifts)
     return shifts
 
 
-def _add_splits(table: PileTable, piles: list[Pile], long: list[int], shifts: list[Shift]) -> None:
-    """Part of a run, where it makes a longer run than the one it leaves."""
-    for source in long:
+def _add_splits(
+    table: PileTable, piles: list[Pile], long_runs: list[int], any_split: bool, shifts: list[Shift]
+) -> None:
+    """Part of a run onto its own suit: anywhere, or only where that makes a longer run."""
+    targets = _ALL_COLUMNS if any_split else long_runs
+    for source in long_runs:
         pile = piles[source]
         top, head = pile.top, pile.head
-        for target in long:
+        for target in targets:
             onto = piles[target]
-            if top < onto.top <= head < onto.head:
+            if top < onto.top <= head and (any_split or head < onto.head):
                 count = onto.top - top
                 landed = table.land(onto, run_code(onto.top - 1, count))
                 shifts.append((source, target, table.lift(pile, count), landed, count, 1))
@@ -115,7 +120,7 @@ def cheapest_filling(table: PileTable, piles: list[Pile]) -> Shift | None:
             rest = table.lift(pile, count)
             if rest.empty or rest.head == UNSEEN:
                 continue
-            landed = table.land(piles[target], (pile.top + count - 1) << RANK_BITS | count)
+            landed = table.land(piles[target], run_code(pile.top + count - 1, count))
             cost = rest.cost + landed.cost - pile.cost
             if best is None or cost < least:
                 best, least = (source, target, rest, landed, count, 1), cost

@@ -3,24 +3,55 @@
 from collections.abc import Generator, Sequence
 from typing import Final
 
-from game.engine import Move, Position
+from game.engine import DEAL, Game, Move, Position
 from game.solver.detours import without_detours
-from game.solver.open_cost import TO_SHORTEN
+from game.solver.open_cost import BOLD, BRISK, STEADY, WARY
 from game.solver.pacing import finish, paced
 from game.solver.sweep import sweep
 from game.solver.verdicts import WORKER_STATES, certified
 
-_NODES: Final = 60_000
+_NODES: Final = 50_000
+# Weights and beam widths, tried until one wins. Each is likelier to, and by a longer line.
+_LADDER: Final = (
+    (BOLD, 12),
+    (BRISK, 16),
+    (STEADY, 32),
+    (WARY, 48),
+    (WARY._replace(move=4.0), 80),
+)
 
 
-def shortening(position: Position, line: Sequence[Move]) -> Generator[int, None, tuple[Move, ...]]:
+def shortening(
+    position: Position, line: Sequence[Move], *, nodes: int = _NODES
+) -> Generator[int, None, tuple[Move, ...]]:
     """A win no longer than `line`, which must win. Yields the nodes spent, as `search` does."""
     best = without_detours(position, certified(position, list(line)))
-    attempt, _ = yield from paced(sweep(position, TO_SHORTEN, 32, WORKER_STATES), _NODES)
-    if attempt is not None and attempt.line is not None:
-        best = min(best, without_detours(position, attempt.line), key=len)
+    fresh, _ = yield from paced(_search_again(position, best), nodes)
+    if fresh is not None:
+        best = min(best, without_detours(position, fresh), key=len)
     return certified(position, best)
 
 
 def shorten(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
     return finish(shortening(position, line))
+
+
+def _search_again(position: Position, line: list[Move]) -> Generator[None, None, list[Move] | None]:
+    """A new line; or where the position is too hard for that, the old one with a new ending."""
+    fresh = yield from _climb(position)
+    if fresh is not None or DEAL not in line:
+        return fresh
+    opening = line[: len(line) - line[::-1].index(DEAL)]
+    ending = yield from _climb(Game.start(position).play_line(opening).position)
+    return None if ending is None else opening + ending
+
+
+def _climb(position: Position) -> Generator[None, None, list[Move] | None]:
+    # The bold weights seldom get through the stock with several suits, so those start higher.
+    suits = len({card.suit for card in position.stock})
+    first_rung = 0 if suits <= 1 else 1 if suits == 2 else 2
+    for weights, width in _LADDER[first_rung:]:
+        line = yield from sweep(position, weights, width, WORKER_STATES)
+        if line is not None:
+            return line
+    return None

@@ -1,4 +1,4 @@
-"""Can this position be won? Ever wider beams look for a win while a proof looks for a loss."""
+"""Can this position be won? Sweeps and a ramble seek a win, while a proof seeks a loss."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -8,16 +8,26 @@ from typing import Final
 
 from game.engine import Game, Move, Position, Status, is_dead_end
 from game.solver.detours import without_detours
+from game.solver.finding import Finding
 from game.solver.open_cost import TO_WIN
-from game.solver.pacing import collector_paused, paced
+from game.solver.pacing import collector_paused, paced, resumed
 from game.solver.proof import exhaust
+from game.solver.ramble import ramble
 from game.solver.sweep import sweep
 
 CHECK_NODES: Final = 80_000
 SOLVE_NODES: Final = 400_000
-WORKER_STATES: Final = 200_000
-DEFAULT_STATES: Final = 500_000
+WORKER_STATES: Final = 640_000
+DEFAULT_STATES: Final = 1_200_000
+
 _FIRST_WIDTH: Final = 4
+# About what a stage of a sweep holds for each unit of its width.
+_STATES_PER_WIDTH: Final = 50
+_RAMBLE_NODES_PER_WIDTH: Final = 100
+_PROOF_NODES_PER_WIDTH: Final = 12
+# Early in a game sweeps are the best bet, and they have it to themselves up to this width.
+_LATE_DEALS: Final = 2
+_WIDTH_FOR_HELP: Final = 256
 
 
 class Verdict(StrEnum):
@@ -43,10 +53,10 @@ def search(
     It holds at most about `max_states` positions and piles at a time. Close it to cancel.
     """
     found, spent = yield from paced(_settle(position, max_states), nodes)
-    verdict, line = found or (Verdict.UNKNOWN, [])
-    if verdict is Verdict.WINNABLE:
-        return Answer(verdict, certified(position, without_detours(position, line)), spent)
-    return Answer(verdict, (), spent)
+    line, lost = found or Finding()
+    if line is None:
+        return Answer(Verdict.LOST if lost else Verdict.UNKNOWN, (), spent)
+    return Answer(Verdict.WINNABLE, certified(position, without_detours(position, line)), spent)
 
 
 def solve(position: Position, *, nodes: int = SOLVE_NODES, seconds: float | None = None) -> Answer:
@@ -72,32 +82,33 @@ def certified(position: Position, line: list[Move]) -> tuple[Move, ...]:
     return tuple(line)
 
 
-def _settle(
-    position: Position, max_states: int
-) -> Generator[None, None, tuple[Verdict, list[Move]]]:
+def _settle(position: Position, max_states: int) -> Generator[None, None, Finding]:
+    """Run the three searches by turns, each turn twice as long as the last."""
     if is_dead_end(position):
-        return Verdict.LOST, []
-    proof = exhaust(position, max_states // 2)
+        return Finding(lost=True)
+    # All three may be at their largest at once, so they divide the memory.
+    sweep_states, ramble_states, proof_states = (max_states * part // 8 for part in (3, 4, 1))
+    helpers = {
+        exhaust(position, proof_states): _PROOF_NODES_PER_WIDTH,
+        ramble(position, ramble_states): _RAMBLE_NODES_PER_WIDTH,
+    }
+    widest = sweep_states // _STATES_PER_WIDTH
+    help_from = 0 if position.deals_left <= _LATE_DEALS else _WIDTH_FOR_HELP
     width = _FIRST_WIDTH
-    proving = True
     try:
-        while True:
-            attempt = yield from sweep(position, TO_WIN, width, max_states // 2)
-            if attempt.line is not None:
-                return Verdict.WINNABLE, attempt.line
-            for _ in range(width * 20 if proving else 0):
-                try:
-                    next(proof)
-                except StopIteration as finished:
-                    if finished.value.line is not None:
-                        return Verdict.WINNABLE, finished.value.line
-                    if finished.value.complete:
-                        return Verdict.LOST, []
-                    proving = False
-                    break
-                yield
-            if not proving and (attempt.cramped or width > max_states):
-                return Verdict.UNKNOWN, []
+        while helpers or width <= widest:
+            if width <= widest:
+                line = yield from sweep(position, TO_WIN, width, sweep_states)
+                if line is not None:
+                    return Finding(line)
+            for helper, share in list(helpers.items()) if width >= help_from else []:
+                finding = yield from resumed(helper, share * width)
+                if finding is not None:
+                    if finding.settles:
+                        return finding
+                    del helpers[helper]
             width *= 2
+        return Finding()
     finally:
-        proof.close()
+        for helper in helpers:
+            helper.close()
