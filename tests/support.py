@@ -6,11 +6,28 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from game.engine import MAX_DEAL_NUMBER, SUIT_COUNTS, Deal, Game, legal_moves, parse_game
+from game.engine import (
+    MAX_DEAL_NUMBER,
+    SUIT_COUNTS,
+    Deal,
+    Game,
+    format_line,
+    legal_moves,
+    parse_game,
+    parse_line,
+)
 
 DEALS, RULES, WINS = (
     json.loads((Path(__file__).parent / "cases" / f"{name}.json").read_text())
     for name in ("deals", "rules", "wins")
+)
+
+# Addresses of a game with no move left, and of one whose last move made it a dead end.
+STUCK = "1-suit/#deal=51&moves=ddddd"
+DEAD_END = "1-suit/#deal=1&moves=" + (
+    "62182186138103128309180549134204640906a381832851373261271621621341562541531501352203231291903"
+    "633101921191962981941931745791721d091059942291423791751711479401245496122131d9219694714110715"
+    "11301103141191212362d972472121311375822729154202505038035"
 )
 
 deals = st.builds(Deal, st.sampled_from(SUIT_COUNTS), st.integers(1, MAX_DEAL_NUMBER))
@@ -24,6 +41,11 @@ def rule_position(name):
 
 def winning_line(suits, number=1):
     return next(win["line"] for win in WINS if (win["suits"], win["number"]) == (suits, number))
+
+
+def opening(suits, length):
+    """The first moves of the known win of deal 1, or all but the last few."""
+    return format_line(parse_line(winning_line(suits))[:length])
 
 
 def random_game(deal, seed, length=120):

@@ -33,6 +33,8 @@ class Store:
         self._announcer = announcer
         # Records that storage did not take. They stand in for the stored ones.
         self._held: dict[str, str] = {}
+        # What lay stored under each key when its held record was refused.
+        self._refused_over: dict[str, str | None] = {}
         # Keys whose stored text must not be replaced.
         self._protected: set[str] = set()
         self._has_warned = False
@@ -45,21 +47,15 @@ class Store:
         return self._held[key] if key in self._held else self._stored(key)
 
     def write(self, key: str, text: str) -> None:
-        """Store the text, which must follow a `read` of the key, or hold it in memory."""
+        """Store the text, or else hold it in memory."""
         self._held[key] = text
-        if key in self._protected:
-            return
-        try:
-            self._storage.set(key, text)
-        except StorageError:
-            if not self._has_warned:
-                self._announcer.warn(_NOT_SAVING)
-            self._has_warned = True
-        else:
-            del self._held[key]
+        # Whatever was refused earlier is tried again, in case there is room now.
+        for waiting in sorted(self._held.keys() - self._protected):
+            self._flush(waiting)
 
     def remove(self, key: str) -> None:
         self._held.pop(key, None)
+        self._refused_over.pop(key, None)
         if self._stored(key) is not None:
             with suppress(StorageError):
                 self._storage.remove(key)
@@ -95,6 +91,23 @@ class Store:
 
     def save(self, key: str, record: Record) -> None:
         self.write(key, records.encode(record))
+
+    def _flush(self, key: str) -> None:
+        stored = self._stored(key)
+        if self._refused_over.pop(key, stored) != stored:
+            # Another tab has written here since, and knows nothing of what was held.
+            self._protected.add(key)
+        if key in self._protected:
+            return
+        try:
+            self._storage.set(key, self._held[key])
+        except StorageError:
+            self._refused_over[key] = stored
+            if not self._has_warned:
+                self._announcer.warn(_NOT_SAVING)
+            self._has_warned = True
+        else:
+            del self._held[key]
 
     def _stored(self, key: str) -> str | None:
         if key in self._protected:

@@ -6,7 +6,7 @@ from typing import Final
 from game.app import words
 from game.app.addresses import Ordinary, Slot, page_suits, parse_address
 from game.app.announcer import Announcer, Sound
-from game.app.banner import NEW_GAME, RESTART, REWIND, UNDO, Banner, Offer
+from game.app.banner import CLOSE, NEW_GAME, RESTART, REWIND, UNDO, Banner, Offer
 from game.app.coach import Coach
 from game.app.finisher import Finisher
 from game.app.hand import Hand
@@ -20,8 +20,8 @@ from game.app.session import Session
 from game.engine import DEAL, Game, Move, Refusal, SpiderError, is_dead_end, refusal
 
 _WELCOME: Final = Banner(
-    "Drag a card onto the next rank up, or tap it. Build King to Ace in one suit to clear a run.",
-    (Offer("cancel", "Got it"), Offer("guide", "How to play")),
+    "Drag a card onto one a rank higher, or just tap it. King to Ace in one suit clears a run.",
+    (Offer("guide", "How to play"), CLOSE),
 )
 
 

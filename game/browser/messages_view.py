@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from game.app.banner import Banner
+from game.app.banner import CLOSE, Banner
 from game.app.table import Table
 from game.browser import sounds
 from game.browser.dom import PAGE, Node
@@ -48,9 +48,12 @@ class MessagesView:
         while len(self._buttons) < len(banner.offers):
             self._buttons.append(self._offers.add("button"))
         for place, (button, offer) in enumerate(zip(self._buttons, banner.offers, strict=True)):
-            button.write(offer.label)
+            is_close = offer is CLOSE
+            button.write("×" if is_close else offer.label)
+            button.set("aria-label", offer.label if is_close else None)
             button.set("data-action", offer.action)
-            button.set("class", "primary" if place == 0 and offer.action != "cancel" else None)
+            leads = place == 0 and offer.action != "cancel"
+            button.set("class", "close" if is_close else "primary" if leads else None)
         return True
 
     def draw_notice(self) -> None:

@@ -66,7 +66,8 @@ function downloadEarly(sizes) {
 async function startPython() {
   downloadEarly(JSON.parse(loader.dataset.downloads));
   standInForIndexedDB();
-  const { hooks } = await import(new URL(`${page.dataset.runtime}/core.js`, root));
+  const { config, hooks } = await import(new URL(`${page.dataset.runtime}/core.js`, root));
+  if (!config.py) return fail("The file pyscript.toml is missing or damaged.");
   // This hook is for PyScript's own workers, and needs an eval that the page's policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(({ interpreter }) => {

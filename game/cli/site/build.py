@@ -48,7 +48,10 @@ def build_site() -> Files:
 
     paths = [f"{folders[kind]}/{n}" for kind, names in _START_UP_DOWNLOADS.items() for n in names]
     modules = [path for path in site if path.startswith(folders["runtime"]) and path.endswith("js")]
-    pages = templates.pages(downloads={path: len(site[path]) for path in paths}, modules=modules)
+    pages = templates.pages(
+        downloads={path: len(site[path]) for path in paths},
+        modules=modules,
+    )
     pages["manifest.webmanifest"] = templates.render("manifest.webmanifest")
     pages["notices.txt"] = notices(toolchain.packages)
     # The service worker takes these copies, which a stale cache cannot swap for older ones.

@@ -3,6 +3,7 @@
 import tomllib
 from typing import NamedTuple
 
+from game.app import words
 from game.app.addresses import Linked
 from game.cli.sources import SOURCE_ROOT
 from game.engine import Deal, Game, Move, Position, parse_line
@@ -16,6 +17,27 @@ class Example(NamedTuple):
     after: Position
     # The columns worth drawing, counted from 1.
     columns: list[int]
+
+    @property
+    def moved(self) -> set[int]:
+        """The serials of the cards that the line brings to another column."""
+        return {serial for serial, _ in _places(self.after) - _places(self.before)}
+
+
+def describe(position: Position, numbers: list[int]) -> str:
+    """A diagram in words, for those who cannot see it."""
+    sentences = []
+    for number in numbers:
+        column = position.columns[number - 1]
+        cards = [f"{column.hidden} hidden"] if column.hidden else []
+        cards += [words.run_name([card]) for card in column.face_up]
+        sentences.append(f"Column {number}: {', '.join(cards) or 'empty'}.")
+    return " ".join(sentences)
+
+
+def _places(position: Position) -> set[tuple[int, int]]:
+    columns = enumerate(position.columns)
+    return {(card.serial, index) for index, column in columns for card in column.cards}
 
 
 def load_examples() -> dict[str, Example]:

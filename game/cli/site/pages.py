@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from statistics import median_low
 from typing import Final
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
@@ -10,10 +11,11 @@ from markupsafe import Markup
 from game.app.addresses import DAILY_PAGE, VARIANT_PAGES
 from game.app.pools import INDEX_FILE, Pools
 from game.app.settings import CHOICES
-from game.cli.site.diagrams import load_examples
+from game.cli.site.diagrams import describe, load_examples
 from game.cli.site.faces import SUIT_PATHS
 from game.cli.site.files import Files
 from game.cli.sources import SOURCE_ROOT
+from game.engine import Deal
 
 GAME_PAGES: Final = ("", *VARIANT_PAGES.values(), DAILY_PAGE)
 GUIDE_PAGES: Final = ("how-to-play/", "strategy/")
@@ -28,6 +30,12 @@ class Templates:
                 f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>'
             )
 
+        pools = Pools.parse((SOURCE_ROOT / "pools" / INDEX_FILE).read_text())
+
+        def median_par(suits: int) -> int:
+            entries = (pools.entry(Deal(suits, number)) for number in pools.numbers(suits))
+            return median_low(entry.par for entry in entries if entry)
+
         self._environment = Environment(
             loader=FileSystemLoader([SOURCE_ROOT, SOURCE_ROOT / "static/pages"]),
             autoescape=select_autoescape(),
@@ -40,7 +48,9 @@ class Templates:
             suit_paths=SUIT_PATHS,
             variants=VARIANT_PAGES,
             choices=CHOICES,
-            pools=Pools.parse((SOURCE_ROOT / "pools" / INDEX_FILE).read_text()),
+            pools=pools,
+            median_par=median_par,
+            describe=describe,
             examples=load_examples(),
             **shared,
         )

@@ -1,0 +1,54 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import DESKTOP, Player, serving
+from game.cli.chromium import chromium
+from game.cli.site.build import build_site
+
+# Only a bound on a hang: no test here measures time.
+PATIENCE_MS = 90_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def site():
+    return build_site()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def server(site):
+    with serving(site) as server:
+        yield server
+
+
+@pytest.fixture
+def visitor(browser, server):
+    """Makes players, each in a new profile unless beside another. None may see an error."""
+    players, contexts, requests = [], [], []
+
+    def arrive(beside=None, url=server.url, **options):
+        if beside is None:
+            contexts.append(browser.new_context(**(DESKTOP | options)))
+            contexts[-1].set_default_timeout(PATIENCE_MS)
+            contexts[-1].on("request", lambda request: requests.append((request.url, url)))
+        context = beside.page.context if beside else contexts[-1]
+        players.append(Player(context.new_page(), url))
+        return players[-1]
+
+    yield arrive
+    for context in contexts:
+        context.close()
+    assert [error for player in players for error in player.errors] == []
+    assert [url for url, site in requests if not url.startswith((site, "blob:", "data:"))] == []
+
+
+@pytest.fixture
+def player(visitor):
+    """A player who asks for reduced motion, which keeps a long game quick to draw."""
+    return visitor(reduced_motion="reduce")

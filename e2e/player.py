@@ -1,0 +1,161 @@
+"""A player at the page, who uses only what the page shows."""
+
+import json
+import threading
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from game.app.pools import line_in_shard, shard_file
+from game.cli.site.server import SiteServer
+from game.cli.sources import SOURCE_ROOT
+from game.engine import DEAL, Deal, Game, parse_line
+
+BASE = "/games/spider/"
+PREFIX = f"spider-solitaire:{BASE}:"
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+# Where a card will come to rest, which is where a quick player aims while it is still gliding.
+_RESTING_PLACES = """([source, count, target]) => {
+  const column = [...document.querySelectorAll(`.card[data-pile="${source}"]`)];
+  const card = column.find((card) => card.dataset.index == column.length - count);
+  const [x, y] = card.style.translate.split(" ").map(parseFloat);
+  const slot = document.querySelector(`[data-slot="${target}"]`).getBoundingClientRect();
+  return [[x + card.offsetWidth / 2, y + 3], [slot.x + slot.width / 2, slot.y + 60]];
+}"""
+_PILES = """() => {
+  const piles = {};
+  for (const { dataset } of document.querySelectorAll(".card[data-pile]")) {
+    (piles[dataset.pile] ??= [])[dataset.index] = dataset.face ?? "?";
+  }
+  return piles;
+}"""
+
+
+@contextmanager
+def serving(files):
+    with SiteServer(dict(files), base=BASE) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def stop(server):
+    server.shutdown()
+    server.server_close()
+
+
+def stored_line(deal):
+    return line_in_shard((SOURCE_ROOT / "pools" / shard_file(deal)).read_text(), deal)
+
+
+def piles_of(position):
+    piles = {
+        str(number): ["?"] * column.hidden + [str(card) for card in column.face_up]
+        for number, column in enumerate(position.columns, start=1)
+    }
+    piles["stock"] = ["?"] * len(position.stock)
+    piles["done"] = [str(card) for run in position.done for card in reversed(run)]
+    return {name: cards for name, cards in piles.items() if cards}
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.table = page.locator("[data-game]")
+        self.notice = page.locator("[data-notice]")
+        self.speech = page.locator("[aria-live=polite]").first
+
+    def open(self, address="", state="ready"):
+        self.page.goto(self.url + address)
+        return self.wait(state)
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def wait(self, state="ready"):
+        self.page.wait_for_selector("html:not([data-state=loading])", state="attached")
+        assert self.page.get_attribute("html", "data-state") == state, self.errors
+        return self
+
+    def wait_until_offline_ready(self):
+        self.page.wait_for_selector("html[data-offline]", state="attached")
+        return self
+
+    def press(self, *actions):
+        for action in actions:
+            self.page.locator(f'[data-action="{action}"]:visible').last.click()
+
+    def choose(self, **settings):
+        self.press("more", "settings")
+        for name, value in settings.items():
+            self.page.check(f'[name="{name}"][value="{value}"]')
+        self.press("close")
+
+    def stat(self, name):
+        return self.page.locator(f'[data-stat="{name}"]')
+
+    def expect_moves(self, count):
+        expect(self.stat("moves")).to_have_text(str(count))
+
+    def expect_game(self, status):
+        expect(self.table).to_have_attribute("data-game", status)
+
+    @property
+    def deal(self):
+        return Deal.parse(*(self.table.get_attribute(f"data-{name}") for name in ("suits", "deal")))
+
+    def piles(self):
+        return self.page.evaluate(_PILES)
+
+    def storage(self):
+        stored = self.page.evaluate("({...localStorage})")
+        return {key.removeprefix(PREFIX): text for key, text in stored.items()}
+
+    def saved_game(self):
+        """The game most recently saved, replayed by the engine."""
+        games = [
+            json.loads(text) for key, text in self.storage().items() if key.startswith("game:")
+        ]
+        save = max(games, key=lambda save: save["at"])
+        start = Game.start(Deal(save["suits"], save["deal"]).position())
+        return start.play_line(parse_line(save["moves"])).seek(save["cursor"])
+
+    def results(self):
+        buckets = [text for key, text in self.storage().items() if key.startswith("results:")]
+        return [row for bucket in buckets for row in json.loads(bucket)["results"]]
+
+    def ends_of(self, move):
+        return self.page.evaluate(_RESTING_PLACES, [move.source + 1, move.count, move.target + 1])
+
+    def drag(self, moves):
+        mouse = self.page.mouse
+        for move in parse_line(moves) if isinstance(moves, str) else moves:
+            if move is DEAL:
+                self.press("deal")
+                continue
+            start, end = self.ends_of(move)
+            mouse.move(*start)
+            mouse.down()
+            mouse.move(*end)
+            mouse.up()
+
+    def type_moves(self, game, moves):
+        """Play by digit keys from the game's position, and return the game that results."""
+        for move in moves:
+            if move is DEAL:
+                keys = ["d"]
+            else:
+                source, target = (game.position.columns[i] for i in (move.source, move.target))
+                spare = 0 if target.cards else source.run_length - move.count
+                keys = [move.text[0], *["ArrowDown"] * spare, move.text[1]]
+            for key in keys:
+                self.page.keyboard.press(key)
+            game = game.play(move)
+        return game

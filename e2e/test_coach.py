@@ -1,0 +1,91 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import stop
+from tests.support import DEAD_END, opening, winning_line
+
+WORKER_MEMORY = "self.pyodide._module.HEAPU8.length"
+
+
+def test_hints_win_a_game_then_another_is_thrown_away_rewound_and_watched_offline(player, server):
+    page = player.open("#deal=1").wait_until_offline_ready().page
+    assert page.workers == []
+    stop(server)
+    while player.table.get_attribute("data-game") != "won":
+        page.keyboard.press("h")
+        page.wait_for_selector("[data-hint]")
+        page.keyboard.press("h")
+    expect(page.locator(".result")).to_contain_text("with hints")
+
+    address, _, line = DEAD_END.partition("&moves=")
+    player.open(f"{address}&moves={line[:-3]}").drag(line[-3:])
+    player.press("more", "check")
+    expect(page.locator("[data-verdict=lost]")).to_contain_text("hidden cards")
+    player.press("rewind")
+    expect(page.locator("[data-verdict=winnable]")).to_contain_text("lost the game")
+    player.press("show", "speed", "speed", "speed")
+    player.expect_game("won")
+    expect(page.locator(".banner")).to_contain_text("does not count")
+    assert len(player.results()) == 1
+
+    # Its stored line was never fetched, so the deal has to be solved here.
+    player.press("more", "show-from-start", "pause", "step", "take-over")
+    expect(page.locator(".banner")).to_be_hidden()
+    assert 0 < player.saved_game().cursor < 20
+
+
+def test_a_hint_shows_its_move_and_says_why(player):
+    page = player.open("#deal=1").page
+    player.press("hint")
+    move = page.wait_for_selector("[data-hint]").get_attribute("data-hint")
+    expect(page.locator(".card.hinted")).to_have_attribute("data-pile", move[0].replace("0", "10"))
+    expect(page.locator(".banner p")).to_contain_text("column")
+    player.press("hint")
+    assert player.saved_game().line[0].text == move
+
+
+@pytest.mark.parametrize("fault", ["delete window.Worker", "missing"])
+def test_a_hint_comes_even_if_the_worker_cannot_start(visitor, server, fault):
+    player = visitor(service_workers="block")
+    if fault == "missing":
+        server.files = {
+            name: data for name, data in server.files.items() if "/worker.js" not in name
+        }
+    else:
+        player.page.add_init_script(fault)
+    player.open("#deal=1").press("hint")
+    expect(player.page.locator("[data-hint]")).to_be_visible()
+    player.errors = [error for error in player.errors if "404" not in error]
+
+
+def test_play_goes_on_during_a_search_whose_answer_is_then_dropped(player):
+    page = player.open("4-suits/#deal=1&moves=ddddd").page
+    player.press("more", "check")
+    expect(page.locator(".banner progress")).to_be_visible()
+    player.press("undo")
+    expect(page.locator(".banner")).to_be_hidden()
+    # The worker answers in order, so by the time this hint shows, the check would have too.
+    player.press("hint")
+    page.wait_for_selector("[data-hint]")
+    expect(page.locator("[data-verdict]")).to_have_count(0)
+    player.press("more", "check", "cancel")
+    expect(page.locator(".banner")).to_be_hidden()
+
+
+def test_the_worker_stays_under_200_mb(player):
+    player.open("4-suits/#deal=1&moves=dddd").press("more", "check")
+    player.page.wait_for_selector("[data-verdict]")
+    assert player.page.workers[0].evaluate(WORKER_MEMORY) < 200_000_000
+
+
+def test_finish_plays_out_the_rest_and_the_review_steps_through_the_game(player):
+    page = player.open(f"#deal=1&moves={opening(1, -6)}").page
+    player.press("finish")
+    player.expect_game("won")
+    player.open(f"#deal=1&moves={winning_line(1)}").press("review")
+    expect(page.locator(".review")).to_contain_text("Won in 109 moves")
+    chart = page.locator(".chart").bounding_box()
+    page.mouse.click(chart["x"] + chart["width"] * 40 / 109, chart["y"] + 10)
+    player.expect_moves(40)
+    page.keyboard.press("ArrowRight")
+    player.expect_moves(41)

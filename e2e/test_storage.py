@@ -1,0 +1,213 @@
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import PREFIX, piles_of
+from game.engine import DEAL, format_line, legal_moves
+from tests.app.harness import FORMATS
+from tests.support import opening, winning_line
+
+KEY = PREFIX + "game:ordinary:1"
+BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, {
+    configurable: true,
+    get() { throw new DOMException("Blocked", "SecurityError"); },
+  });
+}"""
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 20, n = 0; size >= 1; ) {
+    try { localStorage.setItem(`neighbour-${n++}`, "x".repeat(size)); } catch { size /= 2; }
+  }
+}"""
+# Real input waits for a frame each time. This comes faster than any hand, in mid-animation.
+BURST = """(inputs) => {
+  for (const [kind, ...given] of inputs) {
+    if (kind === "key") {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: given[0], bubbles: true }));
+      continue;
+    }
+    const [clientX, clientY] = given;
+    const event = { clientX, clientY, isPrimary: true, pressure: 0.5, bubbles: true };
+    document.querySelector(".cards").dispatchEvent(new PointerEvent(kind, event));
+  }
+}"""
+STRANDED = """async () => {
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  return [...document.querySelectorAll(".card")].filter((card) => {
+    const box = card.getBoundingClientRect();
+    const place = document.querySelector(`[data-slot="${card.dataset.pile}"]`).getBoundingClientRect();
+    return box.left < place.left - 2 || box.right > place.right + 2
+      || box.top < place.top - 2 || box.bottom > place.bottom + 2;
+  }).map((card) => card.outerHTML);
+}"""
+
+
+def leave_with(player, text):
+    """Replace the one-suit save from a page that runs no game."""
+    player.page.goto(player.url + "how-to-play/")
+    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+
+
+def test_thousands_of_rapid_inputs_leave_page_engine_and_save_agreeing(visitor):
+    player, chance = visitor().open("2-suits/#deal=1"), random.Random(7)
+    page, size, played = player.page, (1280, 800), set()
+
+    def anywhere():
+        return chance.uniform(0, size[0]), chance.uniform(0.15, 0.6) * size[1]
+
+    for _ in range(30):
+        inputs = []
+        for _ in range(60):
+            spot = anywhere()
+            inputs += chance.choice(
+                [
+                    [("pointerdown", *spot), ("pointerup", *spot)],
+                    [
+                        ("pointerdown", *spot),
+                        ("pointermove", *anywhere()),
+                        ("pointerup", *anywhere()),
+                    ],
+                    [("pointerdown", *spot), ("pointermove", *anywhere())],
+                    [("key", chance.choice("1234567890")), ("key", chance.choice("1234567890"))],
+                    [("key", chance.choice(["u", "u", "y", "y", "d", "ArrowUp", "Escape"]))],
+                ]
+            )
+        page.evaluate(BURST, inputs)
+        if chance.random() < 0.4:
+            size = chance.randint(320, 1300), chance.randint(400, 900)
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.evaluate(BURST, [("pointercancel", 0, 0), ("key", "Escape")])
+        if moves := [
+            move for move in legal_moves(player.saved_game().position) if move is not DEAL
+        ]:
+            player.drag([chance.choice(moves)])
+        game = player.saved_game()
+        assert player.piles() == piles_of(game.position)
+        player.expect_moves(game.cursor)
+        played.add(game.position)
+    page.mouse.move(0, 0)
+    assert len(played) > 15
+    assert page.evaluate(STRANDED) == []
+
+
+@pytest.mark.parametrize(
+    ("damage", "moves"),
+    [
+        (lambda text: text[:-3], 2),
+        (lambda text: text.replace('"ddd"', '"d111d"'), 1),
+        (lambda text: text[::-1], 0),
+    ],
+    ids=["cut short", "illegal", "garbled"],
+)
+def test_a_damaged_save_is_recovered_as_far_as_it_goes_and_kept(player, damage, moves):
+    player.open("1-suit/").press("deal", "deal", "deal")
+    leave_with(player, damaged := damage(player.storage()["game:ordinary:1"]))
+    player.open("1-suit/").expect_moves(moves)
+    expect(player.notice).to_contain_text("damaged")
+    player.press("deal")
+    assert damaged in player.storage().values()
+
+
+def test_a_newer_save_is_untouched_and_the_update_offered(player):
+    leave_with(player, newer := '{"v":2,"cards":[]}')
+    player.open("1-suit/").press("deal")
+    expect(player.notice).to_contain_text("newer version")
+    with player.page.expect_navigation():
+        player.wait_until_offline_ready().press("update")
+    assert player.wait().storage()["game:ordinary:1"] == newer
+
+
+def test_play_goes_on_when_storage_is_blocked(visitor):
+    player = visitor(service_workers="block")
+    player.page.add_init_script(BLOCK_STORAGE)
+    player.open().press("deal")
+    player.expect_moves(1)
+    expect(player.notice).to_contain_text("not being saved")
+
+
+def test_play_goes_on_when_storage_is_full_and_the_old_save_stands(player):
+    player.open("#deal=1").drag(opening(1, 1))
+    player.page.evaluate(FILL_STORAGE)
+    player.drag(opening(1, 12)[3:])
+    player.expect_moves(12)
+    expect(player.notice).to_contain_text("not being saved")
+    assert opening(1, 12).startswith(format_line(player.saved_game().line))
+
+
+def test_two_tabs_keep_one_game_and_count_its_win_once(player, visitor):
+    address = f"1-suit/#deal=1&moves={opening(1, -2)}"
+    player.open(address)
+    other = visitor(beside=player).open(address)
+    player.drag(winning_line(1)[-6:-3])
+    other.expect_moves(108)
+    other.drag(winning_line(1)[-3:])
+    player.expect_game("won")
+    player.press("undo")
+    player.drag(winning_line(1)[-3:])
+    other.expect_game("won")
+    assert len(other.results()) == 1
+
+
+def test_a_tab_closed_in_mid_animation_keeps_its_win(visitor):
+    player = visitor().open(f"1-suit/#deal=1&moves={opening(1, -1)}")
+    later = visitor(beside=player)
+    player.drag(winning_line(1)[-3:])
+    player.page.close()
+    later.open().expect_game("won")
+    assert [won for _, _, _, _, won, *_ in later.results()] == [True]
+
+
+def test_a_bad_link_is_named_as_text_and_costs_nothing(player):
+    player.open("2-suits/").press("deal")
+    causes = {
+        "deal=<img src=x>": "'<img src=x>'",
+        "deal=1&moves=111": "Move 1 (111) is illegal",
+        "deal=1&moves=" + "121" * 100_000: "at most 5,000 moves",
+    }
+    for fragment, cause in causes.items():
+        player.open(f"2-suits/#{fragment}")
+        expect(player.notice).to_contain_text(cause)
+        expect(player.page).to_have_url(player.url + "2-suits/")
+        player.expect_moves(1)
+        player.press("dismiss")
+
+
+def test_an_unexpected_error_shows_a_notice_and_keeps_the_save(player):
+    player.open().press("deal")
+    player.page.evaluate("() => { Date.now = () => { throw new Error('No clock'); }; }")
+    player.press("deal")
+    expect(player.notice).to_contain_text("Something went wrong")
+    assert any("No clock" in error for error in player.errors)
+    player.reload().expect_moves(1)
+    player.errors.clear()
+
+
+def test_statistics_travel_by_file_reopen_games_and_ask_before_a_reset(player, visitor, tmp_path):
+    def upload(player, path):
+        player.page.set_input_files('[name="backup"]', path)
+        return player.page.locator(".outcome")
+
+    player.open().press("more", "statistics")
+    expect(upload(player, FORMATS / "backup-1.json")).to_contain_text("2 new results")
+    with player.page.expect_download() as download:
+        player.press("export")
+    download.value.save_as(backup := tmp_path / "backup.json")
+    assert len(json.loads(backup.read_text())["results"]) == 2
+
+    other = visitor().open()
+    other.press("more", "statistics")
+    (cut := tmp_path / "cut.json").write_text(backup.read_text()[:200])
+    expect(upload(other, cut)).to_contain_text("Nothing was imported")
+    (huge := tmp_path / "huge.json").write_bytes(bytes(5_000_000))
+    expect(upload(other, huge)).to_contain_text("larger than 4 MB")
+    expect(upload(other, backup)).to_contain_text("2 new results")
+    expect(upload(other, backup)).to_contain_text("0 new results")
+    expect(other.page.locator('[data-field="rate"]')).to_have_text("100%")
+    other.page.click(".recent a")
+    other.expect_game("won")
+    other.press("more", "statistics", "reset", "close")
+    assert len(other.results()) == 2
+    other.press("more", "statistics", "reset", "confirm")
+    assert other.results() == []

@@ -1,0 +1,132 @@
+"""A host with no browser: storage in a dict, a clock that the test turns, and a worker on call."""
+
+import json
+from datetime import date
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies as st
+
+from game.app.host import StorageError
+from game.app.jobs import JOBS
+from game.app.layout import Box, Layout
+from game.app.pools import INDEX_FILE, Pools
+from game.app.table import Table
+from game.cli.sources import SOURCE_ROOT
+from game.engine import format_line, parse_line
+
+POOLS = Pools.parse((SOURCE_ROOT / "pools" / INDEX_FILE).read_text())
+FORMATS = Path(__file__).parent / "formats"
+_ticks = count()
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+class MemoryStorage:
+    def __init__(self, texts=None):
+        self.texts = dict(texts or {})
+        self.full = self.blocked = False
+
+    def _check(self, refused=False):
+        if refused or self.blocked:
+            raise StorageError("refused")
+
+    def get(self, key):
+        self._check()
+        return self.texts.get(key)
+
+    def set(self, key, text):
+        self._check(self.full)
+        self.texts[key] = text
+
+    def remove(self, key):
+        self._check()
+        self.texts.pop(key, None)
+
+    def stored_keys(self):
+        self._check()
+        return list(self.texts)
+
+
+class Tab(Table):
+    """A table that is its own host."""
+
+    def __init__(self, address="", storage=None, day=date(2026, 12, 25)):
+        self.storage = storage or MemoryStorage()
+        self.random = Random(sum(map(len, self.storage.texts.values())))
+        self.day = day
+        self.clock = 0.0
+        self.timers = []
+        self.mail = []
+        self.online = True
+        super().__init__(self, POOLS, address)
+
+    def now(self):
+        return self.clock
+
+    def timestamp(self):
+        return 1_800_000_000_000 + next(_ticks)
+
+    def today(self):
+        return self.day
+
+    def later(self, seconds, action):
+        timer = [self.clock + seconds, action]
+        self.timers.append(timer)
+        return lambda: timer in self.timers and self.timers.remove(timer)
+
+    def post_to_worker(self, message):
+        self.mail.append(json.loads(message))
+
+    def fetch_pool_file(self, name, receive):
+        receive((SOURCE_ROOT / "pools" / name).read_text() if self.online else "")
+
+    def wait(self, seconds):
+        end = self.clock + seconds
+        while due := [timer for timer in self.timers if timer[0] <= end]:
+            self.timers.remove(timer := min(due, key=lambda timer: timer[0]))
+            self.clock = timer[0]
+            timer[1]()
+        self.clock = end
+
+    def work(self):
+        """Run the last job posted to its end, whether or not it was called off since."""
+        message = [message for message in self.mail if message["job"]][-1]
+        job = JOBS[message["job"]](**message["arguments"])
+        try:
+            while True:
+                self.searches.receive(json.dumps({"id": message["id"], "progress": next(job)}))
+        except StopIteration as done:
+            self.searches.receive(json.dumps({"id": message["id"], "answer": done.value}))
+
+    def play_line(self, line):
+        for move in parse_line(line):
+            self.play(move)
+        return self
+
+    def reopen(self, address=""):
+        return Tab(address, self.storage, self.day)
+
+    @property
+    def line(self):
+        return format_line(self.game.moves)
+
+    @property
+    def results(self):
+        return self.profile.results.all()
+
+    @property
+    def speech(self):
+        return self.announcer.take()[0]
+
+
+def desktop(height=700):
+    lanes = tuple(Box(20 + 110 * lane, 200, 100, height) for lane in range(10))
+    return Layout(lanes, 140, Box(1000, 80, 100, 70), Box(20, 80, 400, 63), 13, 28, 22)

@@ -1,0 +1,56 @@
+"""What the guides say of their examples, checked against the engine."""
+
+import pytest
+
+from game.cli.site.diagrams import load_examples
+from game.engine import DEAL, Game, parse_line, refusal
+
+EXAMPLES = load_examples()
+
+
+def shown(position, columns):
+    """Each column as its count of hidden cards and its face-up cards."""
+    piles = (position.columns[number - 1] for number in columns)
+    return " / ".join(" ".join(map(str, (pile.hidden, *pile.face_up))) for pile in piles)
+
+
+def instead(name, line):
+    return Game.start(EXAMPLES[name].before).play_line(parse_line(line)).position
+
+
+CLAIMS = {
+    "move": ("5 4H / 4 3S 2S AS / 4 KS QH JS", "5 4H 3S 2S AS / 3 5S / 4 KS QH JS"),
+    "complete": ("5 KH QH JH TH / 1 9H 8H 7H 6H 5H 4H 3H 2H AH", "4 6S / 0 TH"),
+    "in-suit": ("4 7S / 4 8S / 4 8H", "3 7H / 4 8S 7S / 4 8H"),
+    "shortest": ("2 2S / 4 AH / 1 AH", "2 2S AH / 4 AH / 0 8H"),
+    "space": ("3 TH 9S / 4 KS / 3 JS / 0", "2 6S / 4 KS / 3 JS TH 9S / 0"),
+    "cover": ("4 7H / 4 5S / 4 6H", "4 7H 6H 5S / 3 3S / 3 8H"),
+    "dig": (
+        "2 AS QS / 2 6H KH / 4 7H 6S 5S 4S 3S 2S",
+        "1 5H / 2 6H KH QS / 4 7H 6S 5S 4S 3S 2S AS",
+    ),
+    "tidy": ("5 KS QH / 5 KS / 0 / 2 KH", "5 KS / 4 2S / 0 KS / 2 KH QH"),
+    "explore": ("5 6S 5S / 4 8S / 3 9S / 4 8S", "5 6S 5S 4S / 2 3H / 3 9S 8S / 4 8S"),
+    "four-suits": ("4 TC 9S / 3 8D / 4 JS TS 9S", "4 TC 9S 8D / 2 7C / 4 JS TS 9S"),
+}
+
+
+@pytest.mark.parametrize("name", CLAIMS)
+def test_an_example_shows_the_cards_that_its_caption_names(name):
+    example = EXAMPLES[name]
+    assert tuple(shown(p, example.columns) for p in (example.before, example.after)) == CLAIMS[name]
+
+
+def test_the_moves_advised_against_are_legal_and_as_poor_as_said():
+    assert instead("in-suit", "501").columns[9].run_length == 1
+    assert instead("cover", "801").hidden == EXAMPLES["cover"].after.hidden + 1
+    assert shown(instead("explore", "981"), [9]) == "3 KS"
+    assert instead("four-suits", "781").columns[7].run_length == 1
+    assert shown(instead("space", "681"), [8]) == "0 KS"
+
+
+def test_the_tidied_table_is_ready_to_deal():
+    assert refusal(EXAMPLES["tidy"].before, DEAL)
+    assert not refusal(EXAMPLES["tidy"].after, DEAL)
+    assert EXAMPLES["deal"].after.deals_left == EXAMPLES["deal"].before.deals_left - 1
+    assert EXAMPLES["opening"].before.hidden == 44
