@@ -1,10 +1,47 @@
+PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: test
-test: .venv/.ready
-	$(BIN)/pytest
+.PHONY: play site test lint test-browsers screenshots
 
-.venv/.ready: pyproject.toml
-	python3 -m venv .venv
+play: .venv/.play
+	$(BIN)/spider serve
+
+site: .venv/.play
+	$(BIN)/spider build
+
+test: lint chromium
+	$(BIN)/pytest tests -n 2
+	$(BIN)/spider pools verify
+	$(BIN)/pytest e2e -n 2 --ignore e2e/other_browsers
+
+lint: .venv/.dev node_modules/.ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx --no-install biome ci --error-on-warnings
+
+# Firefox and WebKit. docs/contributing.md lists what they need.
+test-browsers: .venv/.dev
+	$(BIN)/pip install --quiet -e '.[browsers]'
+	sh e2e/other_browsers/run.sh $(BIN)/pytest
+
+screenshots: chromium
+	$(BIN)/python -m e2e.screenshots
+
+.PHONY: chromium
+chromium: .venv/.dev
+	$(BIN)/python -m game.cli.chromium
+
+.venv/.play: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -e .
+	touch $@
+
+.venv/.dev: .venv/.play
 	$(BIN)/pip install --quiet -e '.[dev]'
+	touch $@
+
+node_modules/.ready: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
 	touch $@

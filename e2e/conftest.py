@@ -1,12 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import DESKTOP, Player, serving
+from e2e.player import BASE, DESKTOP, Player
 from game.cli.chromium import chromium
 from game.cli.site.build import build_site
+from game.cli.site.server import serving
 
 # Only a bound on a hang: no test here measures time.
-PATIENCE_MS = 90_000
+PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -23,7 +24,7 @@ def browser():
 
 @pytest.fixture
 def server(site):
-    with serving(site) as server:
+    with serving(dict(site), BASE) as server:
         yield server
 
 

@@ -1,14 +1,10 @@
 """A player at the page, who uses only what the page shows."""
 
 import json
-import threading
-from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from game.app.pools import line_in_shard, shard_file
-from game.cli.site.server import SiteServer
-from game.cli.sources import SOURCE_ROOT
+from game.cli.bench.page_sites import keys_for, stored_win
 from game.engine import DEAL, Deal, Game, parse_line
 
 BASE = "/games/spider/"
@@ -17,14 +13,14 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 # Where a card will come to rest, which is where a quick player aims while it is still gliding.
-_RESTING_PLACES = """([source, count, target]) => {
+RESTING_PLACES = """([source, count, target]) => {
   const column = [...document.querySelectorAll(`.card[data-pile="${source}"]`)];
   const card = column.find((card) => card.dataset.index == column.length - count);
   const [x, y] = card.style.translate.split(" ").map(parseFloat);
   const slot = document.querySelector(`[data-slot="${target}"]`).getBoundingClientRect();
   return [[x + card.offsetWidth / 2, y + 3], [slot.x + slot.width / 2, slot.y + 60]];
 }"""
-_PILES = """() => {
+PILES = """() => {
   const piles = {};
   for (const { dataset } of document.querySelectorAll(".card[data-pile]")) {
     (piles[dataset.pile] ??= [])[dataset.index] = dataset.face ?? "?";
@@ -33,21 +29,13 @@ _PILES = """() => {
 }"""
 
 
-@contextmanager
-def serving(files):
-    with SiteServer(dict(files), base=BASE) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        yield server
-        server.shutdown()
-
-
 def stop(server):
     server.shutdown()
     server.server_close()
 
 
 def stored_line(deal):
-    return line_in_shard((SOURCE_ROOT / "pools" / shard_file(deal)).read_text(), deal)
+    return stored_win(deal).line
 
 
 def piles_of(position):
@@ -112,7 +100,7 @@ class Player:
         return Deal.parse(*(self.table.get_attribute(f"data-{name}") for name in ("suits", "deal")))
 
     def piles(self):
-        return self.page.evaluate(_PILES)
+        return self.page.evaluate(PILES)
 
     def storage(self):
         stored = self.page.evaluate("({...localStorage})")
@@ -132,7 +120,7 @@ class Player:
         return [row for bucket in buckets for row in json.loads(bucket)["results"]]
 
     def ends_of(self, move):
-        return self.page.evaluate(_RESTING_PLACES, [move.source + 1, move.count, move.target + 1])
+        return self.page.evaluate(RESTING_PLACES, [move.source + 1, move.count, move.target + 1])
 
     def drag(self, moves):
         mouse = self.page.mouse
@@ -149,13 +137,7 @@ class Player:
     def type_moves(self, game, moves):
         """Play by digit keys from the game's position, and return the game that results."""
         for move in moves:
-            if move is DEAL:
-                keys = ["d"]
-            else:
-                source, target = (game.position.columns[i] for i in (move.source, move.target))
-                spare = 0 if target.cards else source.run_length - move.count
-                keys = [move.text[0], *["ArrowDown"] * spare, move.text[1]]
-            for key in keys:
+            for key in keys_for(game.position, move):
                 self.page.keyboard.press(key)
             game = game.play(move)
         return game

@@ -86,7 +86,10 @@ def test_settings_take_effect_at_once_and_last(player):
     expect(player.stat("score")).to_be_hidden()
     page.evaluate("""() => {
       const start = OscillatorNode.prototype.start;
-      OscillatorNode.prototype.start = function (time) { window.sounded = true; start.call(this, time); };
+      OscillatorNode.prototype.start = function (time) {
+        window.sounded = true;
+        start.call(this, time);
+      };
     }""")
     page.click('.card[data-pile="6"][data-index="4"]')
     player.expect_moves(0)

@@ -44,7 +44,7 @@ def test_a_hint_shows_its_move_and_says_why(player):
     assert player.saved_game().line[0].text == move
 
 
-@pytest.mark.parametrize("fault", ["delete window.Worker", "missing"])
+@pytest.mark.parametrize("fault", ["refused", "missing"])
 def test_a_hint_comes_even_if_the_worker_cannot_start(visitor, server, fault):
     player = visitor(service_workers="block")
     if fault == "missing":
@@ -52,7 +52,7 @@ def test_a_hint_comes_even_if_the_worker_cannot_start(visitor, server, fault):
             name: data for name, data in server.files.items() if "/worker.js" not in name
         }
     else:
-        player.page.add_init_script(fault)
+        player.page.add_init_script("Worker = class { constructor() { throw new Error(); } }")
     player.open("#deal=1").press("hint")
     expect(player.page.locator("[data-hint]")).to_be_visible()
     player.errors = [error for error in player.errors if "404" not in error]

@@ -18,7 +18,7 @@ SIZES = [
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
   .filter((element) => element.checkVisibility())
   .map((element) => element.getBoundingClientRect().toJSON())"""
-FURNITURE = ".variants, .controls button, .done, .stats, .label, .stock, .deals-left, .columns"
+FURNITURE = ".variants, .controls button, .done, .stats, .label, .rows, .deals-left, .columns"
 
 
 def boxes(player, selector):

@@ -39,7 +39,8 @@ def test_a_game_is_won_by_touch_on_a_phone(visitor):
     player = visitor(reduced_motion="reduce", **PHONE).open("1-suit/#deal=2")
     touches = player.page.context.new_cdp_session(player.page)
     line = parse_line(winning_line(1, 2))
-    for move in line:
+    for played, move in enumerate(line):
+        player.expect_moves(played)
         if move is DEAL:
             player.page.tap('[data-action="deal"]')
             continue

@@ -37,7 +37,8 @@ STRANDED = """async () => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   return [...document.querySelectorAll(".card")].filter((card) => {
     const box = card.getBoundingClientRect();
-    const place = document.querySelector(`[data-slot="${card.dataset.pile}"]`).getBoundingClientRect();
+    const slot = document.querySelector(`[data-slot="${card.dataset.pile}"]`);
+    const place = slot.getBoundingClientRect();
     return box.left < place.left - 2 || box.right > place.right + 2
       || box.top < place.top - 2 || box.bottom > place.bottom + 2;
   }).map((card) => card.outerHTML);
@@ -176,11 +177,11 @@ def test_a_bad_link_is_named_as_text_and_costs_nothing(player):
 
 def test_an_unexpected_error_shows_a_notice_and_keeps_the_save(player):
     player.open().press("deal")
-    player.page.evaluate("() => { Date.now = () => { throw new Error('No clock'); }; }")
+    player.page.evaluate("() => { CSSStyleDeclaration.prototype.setProperty = () => noPaint; }")
     player.press("deal")
     expect(player.notice).to_contain_text("Something went wrong")
-    assert any("No clock" in error for error in player.errors)
-    player.reload().expect_moves(1)
+    assert any("noPaint" in error for error in player.errors)
+    player.reload().expect_moves(2)
     player.errors.clear()
 
 

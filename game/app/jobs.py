@@ -9,13 +9,11 @@ from game.engine import (
     Game,
     Move,
     Position,
-    Transfer,
     format_line,
     parse_game,
     parse_line,
-    play,
-    refusal,
 )
+from game.engine.rules import reversal
 from game.solver import (
     CHECK_NODES,
     NO_ADVICE,
@@ -114,10 +112,7 @@ def _past_reversible_moves(
     game: Game, index: int, line: tuple[Move, ...]
 ) -> tuple[int, tuple[Move, ...]]:
     """Carry a win forward over the moves that a legal move can take back."""
-    while index < len(game.line) and isinstance(move := game.line[index], Transfer):
-        back, after = Transfer(move.target, move.source, move.count), game.positions[index + 1]
-        if refusal(after, back) or play(after, back) != game.positions[index]:
-            break
+    while index < len(game.line) and (back := reversal(game.positions[index], game.line[index])):
         index, line = index + 1, (back, *line)
     return index, line
 

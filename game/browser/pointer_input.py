@@ -10,6 +10,7 @@ from game.app.layout import Point
 from game.app.table import Table
 from game.browser.actions import Actions
 from game.browser.dialog import Dialog
+from game.browser.dom import PAGE
 from game.browser.loop import Loop
 from game.browser.screen import Screen
 
@@ -44,12 +45,13 @@ class PointerInput:
         loop.listen(document, "pointercancel", self._cancel)
         loop.listen(window, "blur", self._cancel)
         loop.listen(document, "click", self._click)
-        loop.listen(document, "contextmenu", self._context_menu)
+        for kind in ("touchstart", "contextmenu"):
+            loop.listen(PAGE.find(".table").element, kind, self._claim_touch)
 
     def _down(self, event: Event) -> bool:
         if not event.isPrimary or event.button:
             return False
-        self._began_on_card, self._is_touch = False, event.pointerType != "mouse"
+        self._began_on_card, self._is_touch = False, event.pointerType == "touch"
         self._screen.keys.stop_reading()
         target = event.target
         if not target.closest("button"):
@@ -71,13 +73,15 @@ class PointerInput:
         if not event.isPrimary or event.button or not self._began_on_card:
             return False
         self._gestures.release(_point(event), event.timeStamp / 1000)
+        # A mouse follows this with a click, which is no new command. A claimed touch does not.
+        self._began_on_card = not self._is_touch
         return True
 
     def _cancel(self, _: Event) -> None:
         self._gestures.cancel()
 
-    def _context_menu(self, event: Event) -> bool:
-        # A long press is for reading a column.
+    def _claim_touch(self, event: Event) -> bool:
+        """Or else a long press opens a menu, and a flick is a fling that eats the next tap."""
         if self._is_touch and self._began_on_card:
             event.preventDefault()
         return False

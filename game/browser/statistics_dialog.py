@@ -155,7 +155,7 @@ def _draw_recent(rows: Node, results: list[Result], lines: dict[str, str]) -> No
         row.set("class", "won" if result.won else "lost")
         row.fill(
             {
-                "outcome": "Won" if result.won else "Lost",
+                "verdict": "Won" if result.won else "Lost",
                 "name": f"Daily {result.day}" if result.day else f"Deal {result.deal}",
                 "figures": f"{words.counted(result.moves, 'move')} · {words.clock(result.seconds)}",
             }

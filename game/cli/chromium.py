@@ -17,6 +17,8 @@ from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 from game.cli.reporting import CommandError
 
 _NAMES: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Even headless, each new window would render an address bar's pop-ups in a process of their own.
+_ARGUMENTS: Final = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"]
 _ADVICE: Final = (
     "No Chromium was found. Install Chromium or Chrome so that it is on PATH, "
     "or run: playwright install --with-deps chromium"
@@ -35,7 +37,7 @@ def chromium() -> Iterator[Browser]:
         path = _find(playwright)
         if path is None:
             raise CommandError(_ADVICE)
-        with playwright.chromium.launch(executable_path=path) as browser:
+        with playwright.chromium.launch(executable_path=path, args=_ARGUMENTS) as browser:
             yield browser
 
 

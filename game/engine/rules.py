@@ -61,6 +61,14 @@ def legal_moves(position: Position) -> Iterator[Move]:
         yield DEAL
 
 
+def reversal(position: Position, move: Move) -> Transfer | None:
+    """The legal move that would exactly take this one back, if there is one."""
+    if not isinstance(move, Transfer):
+        return None
+    back, after = Transfer(move.target, move.source, move.count), play(position, move)
+    return None if refusal(after, back) or play(after, back) != position else back
+
+
 def status(position: Position) -> Status:
     if position.runs == RUNS_TO_WIN:
         return Status.WON

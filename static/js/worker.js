@@ -15,4 +15,6 @@ async function startPython() {
 const ready = startPython();
 
 // Reported as an error, a failure reaches the page, which then thinks for itself.
-addEventListener("message", ({ data }) => ready.then((receive) => receive(data)).catch(reportError));
+addEventListener("message", ({ data }) =>
+  ready.then((receive) => receive(data)).catch(reportError),
+);

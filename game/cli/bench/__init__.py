@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from game.cli.bench import hints, solver, verdicts
+from game.cli.bench import hints, page, solver, verdicts
 from game.cli.reporting import AddCommand
 
-_BENCHMARKS: Final = (solver, hints, verdicts)
+_BENCHMARKS: Final = (solver, hints, verdicts, page)
 
 
 def register(add_command: AddCommand) -> None:

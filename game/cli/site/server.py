@@ -1,9 +1,12 @@
 """A server for the built site on this machine alone, which behaves as a static host does."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from threading import Thread
 from typing import Final
 from urllib.parse import urlsplit
 
@@ -76,3 +79,14 @@ class SiteServer(ThreadingHTTPServer):
         # A browser hangs up whenever a page is left in mid-load.
         if not isinstance(error := sys.exception(), ConnectionError):
             print(f"spider: {error}", file=sys.stderr)
+
+
+@contextmanager
+def serving(files: Files, base: str = "/") -> Iterator[SiteServer]:
+    """Serve in the background, on a free port."""
+    with SiteServer(files, base=base) as server:
+        Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()

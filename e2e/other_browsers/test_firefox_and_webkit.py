@@ -1,0 +1,96 @@
+"""The essentials in Firefox and WebKitGTK, as the system packages them, through Selenium."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.wait import WebDriverWait
+
+from e2e.player import PILES, RESTING_PLACES, piles_of, stop
+from game.cli.bench.page_sites import keys_for
+from game.engine import DEAL, Deal, Game, parse_line
+from tests.support import winning_line
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    assert found, f"{names[0]} is not on PATH. docs/contributing.md says what to install."
+    return found
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), "MiniBrowser")
+    options.binary_location = program(str(browser))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    with request.param() as driver:
+        driver.set_window_size(1200, 900)
+        yield driver
+
+
+def wait_for(driver, selector):
+    return WebDriverWait(driver, 120).until(lambda _: driver.find_element("css selector", selector))
+
+
+def drag(driver, move):
+    if move is DEAL:
+        wait_for(driver, '[data-action="deal"]').click()
+        return
+    given = [move.source + 1, move.count, move.target + 1]
+    start, end = driver.execute_script(f"return ({RESTING_PLACES})(arguments[0])", given)
+    actions = ActionBuilder(driver, duration=0)
+    mouse = actions.pointer_action.move_to_location(*map(int, start)).pointer_down()
+    mouse.move_to_location(*map(int, end)).pointer_up()
+    actions.perform()
+
+
+def test_play_reload_hint_and_win_offline(driver, server):
+    def expect_table(game):
+        WebDriverWait(driver, 30).until(
+            lambda _: driver.execute_script(f"return ({PILES})()") == piles_of(game.position)
+        )
+
+    line, game = parse_line(winning_line(2)), Game.start(Deal(2, 1).position())
+    driver.get(server.url + "2-suits/#deal=1")
+    wait_for(driver, "html[data-state=ready][data-offline]")
+    for move in line[:25]:
+        drag(driver, move)
+        expect_table(game := game.play(move))
+
+    stop(server)
+    driver.refresh()
+    wait_for(driver, "html[data-state=ready]")
+    expect_table(game)
+    wait_for(driver, '[data-action="hint"]').click()
+    hinted = wait_for(driver, "[data-hint]").get_attribute("data-hint")
+    assert game.play_line(parse_line(hinted))
+    # Unlike a hint, a verdict can only come from the worker.
+    wait_for(driver, '[data-action="more"]').click()
+    wait_for(driver, '[data-action="check"]').click()
+    wait_for(driver, "[data-verdict=winnable]")
+
+    for move in line[25:]:
+        keys = [
+            {"ArrowDown": webdriver.Keys.ARROW_DOWN}.get(k, k)
+            for k in keys_for(game.position, move)
+        ]
+        ActionChains(driver).send_keys(*keys).perform()
+        game = game.play(move)
+    wait_for(driver, "[data-game=won]")
+    driver.get(server.url + "strategy")
+    assert "strategy" in driver.title

@@ -1,0 +1,33 @@
+"""`spider bench page`: start-up, moves, drags, hints and memory, in Chromium."""
+
+import argparse
+import json
+from importlib.util import find_spec
+
+from game.cli.batches import whole_number
+from game.cli.reporting import AddCommand, CommandError
+
+
+def register(add_command: AddCommand) -> None:
+    page = add_command("page", help="time the built site in Chromium, beside stock PyScript")
+    page.add_argument(
+        "--visits", type=whole_number, default=5, metavar="N", help="per median (default: 5)"
+    )
+    page.add_argument("--json", action="store_true", help="print one JSON object")
+    page.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    if find_spec("playwright") is None:
+        raise CommandError("This benchmark needs Playwright: pip install playwright")
+    # Imported here, because only this benchmark needs a browser.
+    from game.cli.bench.page_trials import measure_page
+
+    figures = {}
+    for label, figure in measure_page(arguments.visits):
+        figures[label] = figure
+        if not arguments.json:
+            print(f"{label:<62}{figure}", flush=True)
+    if arguments.json:
+        print(json.dumps(figures))
+    return 0

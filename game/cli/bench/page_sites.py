@@ -1,0 +1,76 @@
+"""What the page benchmark visits: stock PyScript, and games of a known shape."""
+
+from itertools import cycle, islice
+from typing import Final, NamedTuple
+
+from game.app.addresses import Linked
+from game.app.pools import line_in_shard, shard_file
+from game.cli.reporting import CommandError
+from game.cli.site.files import Files, read_files, within
+from game.cli.site.toolchain import Toolchain
+from game.cli.sources import SOURCE_ROOT
+from game.engine import RUN_LENGTH, Deal, Game, Move, Position, Transfer, legal_moves
+from game.engine.rules import reversal
+
+LONGEST_RUN: Final = RUN_LENGTH - 1
+_STOCK_PAGE: Final = b"""<!doctype html><script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>pass</script>"""
+
+
+def stock_pyscript() -> Files:
+    """An empty page on the same pinned packages, untouched."""
+    packages = Toolchain().packages
+    return {
+        "index.html": _STOCK_PAGE,
+        **within("pyscript", read_files(packages / "@pyscript/core/dist", "*.js")),
+        **within("pyodide", read_files(packages / "pyodide", "*")),
+    }
+
+
+def stored_win(deal: Deal) -> Game:
+    shard = (SOURCE_ROOT / "pools" / shard_file(deal)).read_text()
+    return Game.start(deal.position()).play_line(line_in_shard(shard, deal) or ())
+
+
+def keys_for(position: Position, move: Move) -> list[str]:
+    """The keys that make the move."""
+    if not isinstance(move, Transfer):
+        return [move.text]
+    source, target = position.columns[move.source], position.columns[move.target]
+    spare = 0 if target.cards else source.run_length - move.count
+    return [move.text[0], *["ArrowDown"] * spare, move.text[1]]
+
+
+def keys_for_line(game: Game) -> list[list[str]]:
+    return list(map(keys_for, game.positions, game.line))
+
+
+class Shuttle(NamedTuple):
+    """A game in which a run can go back and forth for ever."""
+
+    deal: Deal
+    game: Game
+    there: Transfer
+    back: Transfer
+
+    def address(self, moves: int) -> str:
+        """A link to the game after about this many moves, with the run at home."""
+        trips = max(moves - self.game.cursor, 0) // 2
+        shuttling = islice(cycle((self.there, self.back)), 2 * trips)
+        return Linked(self.deal, (*self.game.moves, *shuttling)).address
+
+    def keys(self) -> list[list[str]]:
+        return keys_for_line(Game.start(self.game.position).play_line((self.there, self.back)))
+
+
+def find_shuttle(suits: int, count: int | None, within_moves: int) -> Shuttle:
+    """The first stored game with a run, of `count` cards if given, that can move and move back."""
+    for deal in (Deal(suits, number) for number in range(1, 50)):
+        won = stored_win(deal)
+        for cursor in range(min(within_moves, won.cursor)):
+            game = won.seek(cursor)
+            for move in legal_moves(game.position):
+                back = reversal(game.position, move)
+                if back and isinstance(move, Transfer) and count in (None, move.count):
+                    return Shuttle(deal, game, move, back)
+    raise CommandError("The pools hold no game to time moves in.")

@@ -1,0 +1,193 @@
+"""The page benchmark's trials. Each yields labelled figures, with their baselines."""
+
+import gzip
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from typing import Final, TypeAlias
+
+from playwright.sync_api import Browser, Page
+
+from game.app import records
+from game.app.addresses import Linked
+from game.cli.bench.page_sites import (
+    LONGEST_RUN,
+    find_shuttle,
+    keys_for_line,
+    stock_pyscript,
+    stored_win,
+)
+from game.cli.bench.tables import percentile
+from game.cli.chromium import chromium
+from game.cli.site.build import build_site
+from game.cli.site.server import SiteServer, serving
+from game.engine import DEAL, SUIT_COUNTS, Deal
+
+Figures: TypeAlias = Iterator[tuple[str, str]]
+
+_SHORT_GAME: Final = 20
+_LONG_GAME: Final = 2_000
+_FRAMES: Final = 180
+_INPUTS: Final = 10_000
+_RESULTS: Final = 10_000
+_HINTED_DEALS: Final = (1, 2)
+# With every row dealt at once, these keep a search busy to the end of its budget.
+_HOPELESS: Final = [Linked(Deal(4, number), (DEAL,) * 4).address for number in (1, 2, 3)]
+
+
+class _Bench:
+    def __init__(self, browser: Browser, site: SiteServer, visits: int) -> None:
+        self._browser = browser
+        self._site = site
+        self._visits = visits
+
+    @contextmanager
+    def _visit(self, url: str, requested: list[str] | None = None) -> Iterator[Page]:
+        """A first visit. The service worker is kept out, so that it competes for nothing."""
+        with self._browser.new_context(
+            viewport={"width": 1440, "height": 900}, service_workers="block"
+        ) as context:
+            context.set_default_timeout(300_000)
+            context.add_init_script(path=Path(__file__).with_name("probes.js"))
+            page = context.new_page()
+            if requested is not None:
+                page.on("request", lambda request: requested.append(request.url))
+            # A new window is busy for a moment with work of its own.
+            page.wait_for_timeout(1000)
+            page.goto(url)
+            page.evaluate("probes.ready")
+            yield page
+
+    def start_up(self, stock: SiteServer) -> Figures:
+        ready: dict[SiteServer, list[float]] = {self._site: [], stock: []}
+        painted = []
+        for _ in range(self._visits):
+            for server, times in ready.items():
+                with self._visit(server.url) as page:
+                    times.append(page.evaluate("probes.ready"))
+                    painted += [page.evaluate("probes.painted()")] if server is self._site else []
+        ours, theirs = map(median, ready.values())
+        yield "Table painted, first visit", f"{median(painted):.0f} ms"
+        yield "Ready for input, first visit", f"{ours:.0f} ms"
+        yield "Empty stock PyScript page", f"{theirs:.0f} ms"
+        yield "Share of the stock page's time", f"{ours / theirs:.2f}"
+        for name, server in (("Download, art included", self._site), ("Stock page", stock)):
+            requested: list[str] = []
+            with self._visit(server.url, requested) as page:
+                page.wait_for_timeout(1000)
+            paths = {url.removeprefix(server.url) or "index.html" for url in requested}
+            files = [server.files[path] for path in paths if path in server.files]
+            packed, plain = sum(len(gzip.compress(file, 6)) for file in files), sum(map(len, files))
+            yield f"{name}: gzipped, plain", f"{packed / 1e6:.2f} MB, {plain / 1e6:.2f} MB"
+
+    def game_length(self) -> Figures:
+        shuttle = find_shuttle(2, None, _SHORT_GAME)
+        for length in (_SHORT_GAME, _LONG_GAME):
+            with self._visit(self._site.url + shuttle.address(length)) as page:
+                times = page.evaluate("m => probes.timeMoves(m)", shuttle.keys() * 50)
+                yield f"A move at move {length:,}: median, 95th percentile", _spread(times)
+                ready, painted = [], []
+                for _ in range(self._visits):
+                    page.reload()
+                    ready.append(page.evaluate("probes.ready"))
+                    painted.append(page.evaluate("probes.painted()"))
+                figure = f"{median(painted):.0f} ms, {median(ready):.0f} ms"
+                yield f"Reloading a {length:,}-move game: painted, ready", figure
+
+    def whole_game(self) -> Figures:
+        deal = Deal(4, 1)
+        with self._visit(self._site.url + Linked(deal).address) as page:
+            page.evaluate("texts => Object.assign(localStorage, texts)", _stored_results())
+            times = page.evaluate("m => probes.timeMoves(m)", keys_for_line(stored_win(deal)))
+        yield f"Each move of a game, with {_RESULTS:,} results stored", _spread(times)
+        yield "Its winning move", f"{times[-1]:.1f} ms"
+
+    def dragging(self) -> Figures:
+        shuttle = find_shuttle(1, LONGEST_RUN, _LONG_GAME)
+        column = shuttle.game.position.columns[shuttle.there.source]
+        run = [shuttle.there.source + 1, len(column.cards) - LONGEST_RUN, _FRAMES]
+        with self._visit(self._site.url + shuttle.address(0)) as page:
+            page.wait_for_timeout(1000)
+            yield "Frames a second, idle", _frame_rate(page, [0, 0, _FRAMES])
+            yield "Frames a second, dragging", _frame_rate(page, run)
+
+    def searching(self) -> Figures:
+        with self._visit(self._site.url) as page:
+            for address in _HOPELESS:
+                page.goto(self._site.url + address)
+                page.click('[data-action="more"]')
+                page.click('[data-action="check"]')
+                if address == _HOPELESS[-1]:
+                    figure = _frame_rate(page, [1, 9, _FRAMES // 2])
+                    yield "Frames a second, dragging during a search", figure
+                page.wait_for_selector("[data-verdict]")
+            # Show me has the largest budget.
+            page.click('[data-action="more"]')
+            page.click('[data-action="show"]')
+            page.wait_for_selector(".banner progress", state="hidden")
+            memory = page.workers[0].evaluate("pyodide._module.HEAPU8.length")
+            yield "The worker's memory after its longest searches", f"{memory / 1e6:.0f} MB"
+            for suits in SUIT_COUNTS:
+                hints = []
+                for number in _HINTED_DEALS:
+                    page.goto(self._site.url + Linked(Deal(suits, number)).address)
+                    hints += page.evaluate("probes.timeHints()")
+                yield f"Hints at {suits}-suit, {len(hints)} of them", _spread([t for t, _ in hints])
+                fresh = [time for time, is_fresh in hints if is_fresh]
+                yield f"  the {len(fresh)} that needed a new plan", _spread(fresh)
+
+    def memory(self) -> Figures:
+        shuttle = find_shuttle(2, None, _SHORT_GAME)
+        keys = [*shuttle.keys()[0], "u", "y", "u", "ArrowRight", "ArrowUp", "Escape"]
+        with self._visit(self._site.url + shuttle.address(0)) as page:
+            session = page.context.new_cdp_session(page)
+            for label, count in (
+                ("a warm-up", _INPUTS // 10),
+                (f"{_INPUTS:,} more inputs", _INPUTS),
+            ):
+                page.evaluate("([keys, count]) => probes.hammer(keys, count)", [keys, count])
+                page.wait_for_timeout(1000)
+                session.send("HeapProfiler.collectGarbage")
+                sizes = (
+                    page.evaluate("probes.wasmBytes()"),
+                    session.send("Runtime.getHeapUsage")["usedSize"],
+                )
+                figure = ", ".join(f"{size / 1e6:.1f} MB" for size in sizes)
+                yield f"Python and JavaScript memory after {label}", figure
+
+
+def measure_page(visits: int) -> Figures:
+    with chromium() as browser, serving(build_site()) as site, serving(stock_pyscript()) as stock:
+        bench = _Bench(browser, site, visits)
+        yield "Chromium", browser.version
+        yield from bench.start_up(stock)
+        yield from bench.game_length()
+        yield from bench.whole_game()
+        yield from bench.dragging()
+        yield from bench.searching()
+        yield from bench.memory()
+
+
+def _spread(times: list[float]) -> str:
+    return ", ".join(percentile(times, percent, "{:.1f} ms") for percent in (50, 95))
+
+
+def _frame_rate(page: Page, arguments: list[int]) -> str:
+    rate, cards = page.evaluate("given => probes.frameRate(...given)", arguments)
+    return f"{rate:.0f}" + (f" ({cards} held)" if cards else "")
+
+
+def _stored_results() -> dict[str, str]:
+    buckets = 256
+    return {
+        f"spider-solitaire:/:results:{bucket:02x}": records.encode(
+            {
+                "results": [
+                    [f"{bucket:02x}{number:010x}", number, 4, 1, True, 200, 900, 1100, "undo", ""]
+                    for number in range(bucket, _RESULTS, buckets)
+                ]
+            }
+        )
+        for bucket in range(buckets)
+    }
