@@ -128,8 +128,8 @@ def shard_file(deal: Deal) -> str:
 def line_in_shard(text: str, deal: Deal) -> tuple[Move, ...] | None:
     """The deal's stored line, from the text of its shard. Raises `MalformedError`."""
     for row in text.splitlines():
-        if row.startswith(f"{deal.number} "):
-            line = row.split()[-1]
+        number, _, line = row.partition(" ")
+        if number == str(deal.number):
             return None if line == NO_LINE else parse_line(line)
     return None
 

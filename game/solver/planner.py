@@ -37,13 +37,13 @@ class Effort(NamedTuple):
 
 
 FULL: Final = Effort(
-    with_stock=Reach(width=100, patience=8, nodes=1_600),
-    without_stock=Reach(width=150, patience=15, nodes=2_400),
+    with_stock=Reach(width=120, patience=8, nodes=1_800),
+    without_stock=Reach(width=200, patience=15, nodes=2_600),
     last_resort=Reach(width=200, patience=30, nodes=8_000, any_split=True),
-    follow_up=Reach(width=5, patience=3, nodes=50),
+    follow_up=Reach(width=6, patience=3, nodes=50),
     deals=24,
     turns=48,
-    follow_ups=20,
+    follow_ups=24,
 )
 QUICK: Final = Effort(
     with_stock=Reach(width=6, patience=4, nodes=60),

@@ -9,7 +9,7 @@ from game.solver.finding import Finding
 from game.solver.piles import Appraiser, Pile, PileTable, run_code, stock_rows
 from game.solver.shifts import columns_by_rank
 
-# Keys this wide make it unthinkable (under 1 in 10^25) that two positions of a search share one.
+# Two positions with one key would spoil a proof. With 128 bits, that does not happen in practice.
 _KEY_MODULUS: Final = (1 << 128) - 159
 # These positions need no appraisal, so several take as long as one node of a beam.
 _VISITS_PER_NODE: Final = 4

@@ -15,10 +15,12 @@ from game.solver.proof import exhaust
 from game.solver.ramble import ramble
 from game.solver.sweep import sweep
 
-CHECK_NODES: Final = 80_000
-SOLVE_NODES: Final = 400_000
+# About two seconds of native search.
+CHECK_NODES: Final = 70_000
+# Keeps a browser's worker well under 200 MB.
 WORKER_STATES: Final = 640_000
-DEFAULT_STATES: Final = 1_200_000
+_DEFAULT_NODES: Final = 500_000
+_DEFAULT_STATES: Final = 1_200_000
 
 _FIRST_WIDTH: Final = 4
 # About what a stage of a sweep holds for each unit of its width.
@@ -46,7 +48,7 @@ class Answer:
 
 
 def search(
-    position: Position, *, nodes: int, max_states: int = DEFAULT_STATES
+    position: Position, *, nodes: int, max_states: int = _DEFAULT_STATES
 ) -> Generator[int, None, Answer]:
     """Expand at most `nodes` positions, yielding the number so far every few milliseconds.
 
@@ -59,7 +61,9 @@ def search(
     return Answer(Verdict.WINNABLE, certified(position, without_detours(position, line)), spent)
 
 
-def solve(position: Position, *, nodes: int = SOLVE_NODES, seconds: float | None = None) -> Answer:
+def solve(
+    position: Position, *, nodes: int = _DEFAULT_NODES, seconds: float | None = None
+) -> Answer:
     """Search until there is a verdict, or the nodes or the seconds of CPU time run out."""
     deadline = None if seconds is None else process_time() + seconds
     slices = search(position, nodes=nodes)

@@ -5,13 +5,17 @@ from functools import partial
 from time import process_time
 from typing import NamedTuple
 
+from game.app.pools import Grade
 from game.cli.bench.tables import add_range_flags, percentile, share, tabulate
+from game.cli.pools.store import Store
 from game.cli.reporting import AddCommand
 from game.cli.solving import followed_plans
+from game.cli.sources import SOURCE_ROOT
 from game.engine import Deal, Game, Status
 
 
 class _Trial(NamedTuple):
+    deal: Deal
     won: bool
     moves: int
     plan_seconds: list[float]
@@ -39,13 +43,19 @@ def _trial(deal: Deal, *, quick: bool) -> _Trial:
     if game.status is not Status.WON:
         # The player waits to hear that nothing was found, too.
         plan_seconds.append(process_time() - started)
-    return _Trial(game.status is Status.WON, game.cursor, plan_seconds)
+    return _Trial(deal, game.status is Status.WON, game.cursor, plan_seconds)
 
 
 def _summary(trials: list[_Trial]) -> dict[str, str]:
     waits = [1000 * seconds for trial in trials for seconds in trial.plan_seconds]
+    pools = Store(SOURCE_ROOT / "pools").read_index()
+    graded = [(entry.grade, trial.won) for trial in trials if (entry := pools.entry(trial.deal))]
     return {
         "Won": share([trial.won for trial in trials]),
+        **{
+            f"Won, of {grade} deals": share([won for each, won in graded if each is grade])
+            for grade in Grade
+        },
         "Median moves in a win": percentile([trial.moves for trial in trials if trial.won], 50),
         "CPU time per plan, median": percentile(waits, 50, "{:.1f} ms"),
         "CPU time per plan, 95th percentile": percentile(waits, 95, "{:.1f} ms"),

@@ -12,9 +12,9 @@ from game.engine import MAX_DEAL_NUMBER, SUIT_COUNTS, Deal, format_line
 from game.solver import Verdict, shorten, solve
 
 # Nodes rather than seconds, so that every machine builds the same pools.
-POOL_NODES: Final = 500_000
+_POOL_NODES: Final = 500_000
 # A published daily cannot be replaced, so a changed solver tries much harder to win it again.
-_PUBLISHED_NODES: Final = 20 * POOL_NODES
+_PUBLISHED_NODES: Final = 20 * _POOL_NODES
 
 
 class _Task(NamedTuple):
@@ -59,11 +59,11 @@ def _attempt(task: _Task) -> Record:
     deal = task.deal
     while True:
         position = deal.position()
-        answer = solve(position, nodes=_PUBLISHED_NODES if task.published else POOL_NODES)
+        answer = solve(position, nodes=_PUBLISHED_NODES if task.published else _POOL_NODES)
         if answer.verdict is Verdict.WINNABLE:
-            return Record(deal, answer.nodes, format_line(shorten(position, answer.line)))
+            return Record(deal, format_line(shorten(position, answer.line)))
         if day_of(deal) is None:
-            return Record(deal, answer.nodes, None)
+            return Record(deal, None)
         if task.published or deal.number + SUBSTITUTE_STEP > MAX_DEAL_NUMBER:
             raise CommandError(
                 f"No win was found for {deal.suits}-suit daily deal {deal.number}, "

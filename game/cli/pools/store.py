@@ -22,15 +22,14 @@ from game.cli.reporting import CommandError
 from game.engine import SUIT_COUNTS, Deal, MalformedError, parse_line
 
 _INDEX_ROW_WIDTH: Final = 25 * len(NO_ENTRY)
-# By suit count, the most that an easy deal and a medium one may measure.
-_GRADE_LIMITS: Final = {1: (100, 106), 2: (124, 132), 4: (155, 166)}
+# By suit count, the highest par of an easy deal and of a medium one: about a third each.
+_GRADE_LIMITS: Final = {1: (86, 89), 2: (108, 112), 4: (144, 154)}
 
 
 class Record(NamedTuple):
-    """A deal that was tried: the nodes that the search took, and the shortened line if it won."""
+    """A deal that was tried: and its shortened line if a win was found."""
 
     deal: Deal
-    nodes: int
     line: str | None
 
     @property
@@ -66,9 +65,9 @@ class Store:
         records = []
         for number, row in enumerate(self.read_text(name).splitlines(), start=1):
             try:
-                deal_number, nodes, line = row.split()
+                deal_number, line = row.split()
                 deal = Deal.parse(name.partition("/")[0], deal_number)
-                records.append(Record(deal, int(nodes), None if line == NO_LINE else line))
+                records.append(Record(deal, None if line == NO_LINE else line))
             except (ValueError, MalformedError):
                 raise CommandError(f"{name}: Row {number} is damaged.") from None
             if shard_file(deal) != name:
@@ -82,10 +81,7 @@ class Store:
         name = shard_file(record.deal)
         known = self.read_shard(name) if (self.folder / name).exists() else []
         by_number = {each.deal.number: each for each in (*known, record)}
-        rows = [
-            f"{number} {each.nodes} {each.line or NO_LINE}\n"
-            for number, each in sorted(by_number.items())
-        ]
+        rows = [f"{number} {each.line or NO_LINE}\n" for number, each in sorted(by_number.items())]
         self._write(name, "".join(rows))
 
     def write_index(self) -> None:
