@@ -49,7 +49,7 @@ def test_a_daily_is_its_date_or_its_substitute():
 def test_shards():
     names = [shard_file(Deal(2, number)) for number in (1, 50, 51, 20261225, 120261225)]
     assert names == ["2/0001.txt"] * 2 + ["2/0051.txt"] + ["2/daily-2026-12.txt"] * 2
-    text = "1 500 153d\r\n2 900 -\r\n12 400 021\r\n"
+    text = "1 153d\r\n2 -\r\n12 021\r\n"
     lines = [line_in_shard(text, Deal(2, number)) for number in (1, 2, 3, 12)]
     assert lines == [parse_line("153d"), None, None, parse_line("021")]
 

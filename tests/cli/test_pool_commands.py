@@ -1,0 +1,124 @@
+import shutil
+from datetime import date
+
+import pytest
+
+from game.app.pools import FIRST_DAILY, INDEX_FILE
+from game.cli.pools import building
+from game.cli.pools.store import Store
+from game.engine import Deal
+from game.solver import Answer, Verdict, solve
+
+SMALL = ("--suits", 1, "--deals", 3, "--until", "2026-01-01")
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pools")
+    building.build(Store(folder), [1], 3, [FIRST_DAILY], jobs=2)
+    return folder
+
+
+@pytest.fixture
+def folder(built, tmp_path):
+    return shutil.copytree(built, tmp_path / "pools")
+
+
+@pytest.fixture
+def pools(spider, folder):
+    def run(action, *arguments):
+        jobs = () if action == "show" else ("--jobs", 1)
+        return spider("pools", action, *arguments, *jobs, "--dir", folder)
+
+    return run
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_text() for path in folder.rglob("*.*")}
+
+
+def give_up_on(monkeypatch, *numbers):
+    beyond_it = [Deal(1, number).position() for number in numbers]
+
+    def weaker(position, nodes):
+        return Answer(Verdict.UNKNOWN, (), nodes) if position in beyond_it else solve(position)
+
+    monkeypatch.setattr(building, "solve", weaker)
+
+
+def test_a_built_pool_verifies_and_shows(pools):
+    assert pools("verify").out == "All 4 stored lines win.\n"
+    run = pools("show", 1, 1, 20260101, 4, "x", "--json")
+    assert [answer.get("checked") for answer in run.json] == [True, True, False, None]
+    assert (run.status, run.json[2]["line"]) == (2, None)
+
+
+def test_a_build_resumes_after_an_interruption(pools, folder, built, monkeypatch):
+    shutil.rmtree(folder)
+    solved = []
+
+    def interrupted_once(position, nodes):
+        solved.append(position)
+        if len(solved) == 3:
+            raise KeyboardInterrupt
+        return solve(position, nodes=nodes)
+
+    monkeypatch.setattr(building, "solve", interrupted_once)
+    assert pools("build", *SMALL).status == 130
+    assert pools("build", *SMALL).status == 0
+    assert solved == [Deal(1, number).position() for number in (1, 2, 3, 3, 20260101)]
+    assert contents(folder) == contents(built)
+
+
+def test_an_unsolved_deal_is_listed_and_not_offered(pools, folder, monkeypatch):
+    give_up_on(monkeypatch, 4)
+    assert "Unsolved: 4" in pools("build", *SMALL, "--deals", 5).out
+    assert Store(folder).read_index().numbers(1) == [1, 2, 3, 5]
+    assert pools("verify").status == 0
+
+
+def test_a_published_daily_never_changes(pools, folder, monkeypatch):
+    def rebuilt():
+        (folder / "1" / "daily-2026-01.txt").unlink()
+        return pools("build", *SMALL).status, Store(folder).read_index().daily(date(2026, 1, 2), 1)
+
+    give_up_on(monkeypatch, 20260102, 120260102)
+    pools("build", *SMALL, "--until", "2026-01-02")
+    give_up_on(monkeypatch)
+    assert rebuilt() == (0, Deal(1, 220260102))
+    assert pools("verify").status == 0
+    give_up_on(monkeypatch, 220260102)
+    assert rebuilt() == (1, Deal(1, 220260102))
+
+
+@pytest.mark.parametrize(
+    ("corrupt", "cause"),
+    [
+        (lambda row: row[:-3], "Deal 2: The line does not win."),
+        (lambda row: row.replace("d", "", 1), "is illegal"),
+        (lambda row: row + "zz", "is not a move"),
+        (lambda row: row.replace(" ", "", 1), "Row 2 is damaged."),
+        (lambda row: "99" + row, "Deal 992 belongs in 1/0951.txt."),
+        (lambda row: "2 -", "index.json does not match"),
+    ],
+)
+def test_verify_rejects_a_corrupted_line(pools, folder, corrupt, cause):
+    shard = folder / "1" / "0001.txt"
+    first, second, third = shard.read_text().splitlines()
+    shard.write_text(f"{first}\n{corrupt(second)}\n{third}\n")
+    run = pools("verify")
+    assert (run.status, run.err.count("\n")) == (1, 1)
+    assert cause in run.err
+
+
+def test_verify_rejects_an_index_that_promises_too_much(pools, folder):
+    (folder / "1" / "daily-2026-01.txt").unlink()
+    assert pools("verify").status == 1
+    (folder / INDEX_FILE).unlink()
+    assert "No such file" in pools("verify").err
+
+
+@pytest.mark.parametrize("flags", [("--deals", 0), ("--deals", 20260101), ("--until", "soon")])
+def test_bad_flags_get_one_line(pools, flags):
+    run = pools("build", *flags)
+    assert (run.status, run.err.count("\n")) == (2, 1)

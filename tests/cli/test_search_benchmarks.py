@@ -1,0 +1,36 @@
+from game.cli.bench.tables import percentile, share
+from game.cli.bench.verdicts import midgame_position
+from game.engine import Deal, Status, status
+from game.solver import solve
+
+ONE_DEAL = ("--suits", 1, "--first", 2, "--last", 2)
+
+
+def test_the_solver_benchmark_measures_real_lines(spider):
+    (figures,) = spider("bench", "solver", *ONE_DEAL, "--short", "--json").json
+    (stored,) = spider("pools", "show", 1, 2, "--json").json
+    assert figures["Median moves"] == str(len(solve(Deal(1, 2).position()).line))
+    assert figures["Median moves, shortened"] == str(stored["par"])
+
+
+def test_the_hint_benchmark_prints_a_table(spider):
+    heading, won, *_ = spider("bench", "hints", *ONE_DEAL).out.splitlines()
+    assert (heading.split()[-1], won.split()) == ("1-suit", ["Won", "100.0%"])
+
+
+def test_the_verdict_benchmark_judges_a_game_under_way(spider):
+    position = midgame_position(Deal(1, 2))
+    assert position.deals_left < 5
+    assert status(position) is Status.PLAYING
+    (figures,) = spider("bench", "verdicts", *ONE_DEAL, "--json").json
+    assert figures[solve(position).verdict.capitalize()] == "100.0%"
+
+
+def test_a_backward_range_is_refused(spider):
+    run = spider("bench", "solver", "--first", 5, "--last", 4)
+    assert (run.status, run.err) == (2, "spider: The first deal, 5, comes after the last, 4.\n")
+
+
+def test_summaries():
+    assert [percentile(range(1, 101), percent) for percent in (50, 95, 100)] == ["50", "95", "100"]
+    assert (share([True, False, False, False]), share([])) == ("25.0%", "-")
