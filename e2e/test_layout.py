@@ -106,9 +106,9 @@ def test_a_cramped_column_spreads_under_the_pointer(player):
 
 def test_cards_that_cannot_move_are_dimmed(player):
     player.open("2-suits/#deal=1&moves=d")
-    shade = "card => getComputedStyle(card, '::before').boxShadow"
+    shade = "card => getComputedStyle(card, '::before').backgroundColor"
     column = player.page.locator('.card[data-pile="1"][data-face]')
-    assert [column.nth(n).evaluate(shade) == "none" for n in (0, 1)] == [False, True]
+    assert [column.nth(n).evaluate(shade) == "rgba(0, 0, 0, 0)" for n in (0, 1)] == [False, True]
 
 
 def test_turning_the_screen_in_mid_drag_loses_nothing(player):

@@ -73,8 +73,9 @@ def test_play_reload_hint_and_win_offline(driver, server):
         expect_table(game := game.play(move))
 
     stop(server)
-    driver.refresh()
-    wait_for(driver, "html[data-state=ready]")
+    # The driver's own refresh is a forced one, which goes around the service worker.
+    driver.execute_script("document.body.id = 'old'; location.reload()")
+    wait_for(driver, "html[data-state=ready] body:not(#old)")
     expect_table(game)
     wait_for(driver, '[data-action="hint"]').click()
     hinted = wait_for(driver, "[data-hint]").get_attribute("data-hint")

@@ -1,8 +1,10 @@
 """Slots, where games are kept, and the addresses that name them, relative to the site's root."""
 
+import re
+from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from typing import Final, NamedTuple, TypeAlias
-from urllib.parse import parse_qsl
 
 from game.app.pools import FIRST_DAILY
 from game.app.store import checksum
@@ -32,18 +34,19 @@ class Ordinary(NamedTuple):
         return f"game:ordinary:{self.suits}"
 
 
-class Linked(NamedTuple):
-    """A game that began at a link."""
+@dataclass(frozen=True)
+class Linked:
+    """A game that began at a link. Its names are cached, since every save asks for them."""
 
     deal: Deal
     moves: tuple[Move, ...] = ()
 
-    @property
+    @cached_property
     def address(self) -> str:
         moves = f"&moves={format_line(self.moves)}" if self.moves else ""
         return f"{VARIANT_PAGES[self.deal.suits]}#deal={self.deal.number}{moves}"
 
-    @property
+    @cached_property
     def key(self) -> str:
         moves = checksum(format_line(self.moves))
         return f"game:linked:{self.deal.suits}-{self.deal.number}-{moves}"
@@ -81,7 +84,7 @@ def parse_address(address: str, today: date) -> Slot | None:
     if len(address) > _MAX_ADDRESS_LENGTH:
         raise MalformedError(_TOO_LONG)
     page, _, fragment = address.partition("#")
-    given = dict(parse_qsl(fragment, keep_blank_values=True))
+    given = _pairs(fragment)
     suits = str(page_suits(page) or given.get("suits", 1))
     if page == DAILY_PAGE:
         if not given.keys() & {"date", "suits"}:
@@ -93,6 +96,15 @@ def parse_address(address: str, today: date) -> Slot | None:
     if "moves" in given:
         raise MalformedError("It has moves but no deal number.")
     return Ordinary(int(suits)) if page_suits(page) else None
+
+
+def _pairs(fragment: str) -> dict[str, str]:
+    # Our values are ASCII, which spares the page the 40 kB of urllib.parse.
+    def unescape(text: str) -> str:
+        return re.sub("%([0-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), text)
+
+    pairs = (pair.replace("+", " ").partition("=") for pair in fragment.split("&"))
+    return {name: unescape(value) for name, _, value in pairs}
 
 
 def _daily_date(text: str, today: date) -> date:

@@ -12,7 +12,7 @@ from game.app.table import Table
 from game.browser.cards_view import CardsView
 from game.browser.dom import PAGE
 from game.browser.measure import measure
-from game.engine import DEAL, Position, Transfer
+from game.engine import DEAL, Column, Position, Transfer
 
 # How far the arrow sags, as a share of its length.
 _ARROW_SAG: Final = 0.22
@@ -29,6 +29,7 @@ class BoardView:
         self._arrow = PAGE.find(".arrow")
         self._shaft = PAGE.find(".arrow .shaft")
         self._opening: Position | None = None
+        self._labelled: dict[int, Column] = {}
 
     def focus_column(self) -> None:
         self._slots[self._keys.focus].element.focus()
@@ -55,7 +56,9 @@ class BoardView:
         self._draw_slots(marks)
         self._draw_arrow(marks.hint)
         for index, column in enumerate(game.position.columns):
-            self._slots[index].set("aria-label", words.column_label(index, column))
+            if column is not self._labelled.get(index):
+                self._labelled[index] = column
+                self._slots[index].set("aria-label", words.column_label(index, column))
             self._slots[index].set("tabindex", "0" if index == self._keys.focus else "-1")
 
     def follow_pointer(self) -> None:

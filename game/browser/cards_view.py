@@ -7,8 +7,11 @@ from game.app import motions
 from game.app.motions import Motion
 from game.app.scene import DONE, Placed, Scene
 from game.browser.dom import PAGE, Node
-from game.engine import RUN_LENGTH
+from game.browser.loop import Loop
+from game.engine import RUN_LENGTH, Suit
+from game.engine.cards import pack
 
+_SECONDS_PER_FACE: Final = 0.03
 _LIFTED: Final = ("held", "dragged")
 
 
@@ -93,3 +96,17 @@ class CardsView:
                 card.lift_to(next(self._layers))
             beneath = card.layer
         self._scene = scene
+
+
+def prepare_faces(loop: Loop) -> None:
+    """Have the browser load each face ahead of need, so that none turns up blank or late."""
+    holder = PAGE.find(".ahead")
+    waiting = [str(card) for card in dict.fromkeys(pack(len(Suit)))]
+
+    def prepare_next() -> bool:
+        if waiting:
+            holder.add("i").set("data-ahead", waiting.pop(0))
+            loop.later(_SECONDS_PER_FACE, prepare_next)
+        return False
+
+    loop.later(_SECONDS_PER_FACE, prepare_next)

@@ -11,8 +11,9 @@ from game.app.addresses import DAILY_PAGE
 from game.app.pools import Pools
 from game.app.table import Table
 from game.browser.actions import Actions
+from game.browser.cards_view import prepare_faces
 from game.browser.dialog import Dialog
-from game.browser.dom import PAGE, SITE_URL
+from game.browser.dom import PAGE
 from game.browser.host import BrowserHost
 from game.browser.key_input import KeyInput
 from game.browser.local_storage import PREFIX
@@ -20,7 +21,6 @@ from game.browser.loop import Loop
 from game.browser.navigation import current_address
 from game.browser.pointer_input import PointerInput
 from game.browser.screen import Screen
-from game.engine import Suit
 
 if TYPE_CHECKING:
     from js import Event
@@ -56,7 +56,7 @@ class _Page:
         table.session.set_visible(not document.hidden)
         self._show_daily_if_asked()
         screen.draw()
-        loop.later(0, _fetch_court_figures)
+        prepare_faces(loop)
 
     def _change(self, event: Event) -> None:
         if self._dialog.name:
@@ -99,15 +99,6 @@ class _Page:
     def _report_error(self) -> None:
         self._table.announcer.warn(_UNEXPECTED)
         self._screen.messages.draw_notice()
-
-
-def _fetch_court_figures() -> bool:
-    """Ahead of need, so that a court card never turns up blank."""
-    for face in (rank + suit for rank in "JQK" for suit in Suit):
-        image = PAGE.find(".figures-ahead").add("img")
-        image.set("alt", "")
-        image.set("src", f"{SITE_URL}{PAGE.get('data-art')}/{face}.svg")
-    return False
 
 
 def start() -> None:

@@ -36,7 +36,7 @@ class Navigation:
     def follow(self) -> None:
         """The player may have moved to another game, which Back should undo."""
         slot = self._table.session.slot
-        if slot != self._slot:
+        if slot.address != self._slot.address:
             if current_address() != DAILY_PAGE:
                 self.pin()
             self._slot = slot

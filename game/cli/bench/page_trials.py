@@ -28,6 +28,7 @@ Figures: TypeAlias = Iterator[tuple[str, str]]
 
 _SHORT_GAME: Final = 20
 _LONG_GAME: Final = 2_000
+_SETTLING_MS: Final = 3_000
 _FRAMES: Final = 180
 _INPUTS: Final = 10_000
 _RESULTS: Final = 10_000
@@ -48,7 +49,7 @@ class _Bench:
         with self._browser.new_context(
             viewport={"width": 1440, "height": 900}, service_workers="block"
         ) as context:
-            context.set_default_timeout(300_000)
+            context.set_default_timeout(120_000)
             context.add_init_script(path=Path(__file__).with_name("probes.js"))
             page = context.new_page()
             if requested is not None:
@@ -57,6 +58,8 @@ class _Bench:
             page.wait_for_timeout(1000)
             page.goto(url)
             page.evaluate("probes.ready")
+            # Time for the page to fetch its art, as it has while a player takes in the table.
+            page.wait_for_timeout(_SETTLING_MS)
             yield page
 
     def start_up(self, stock: SiteServer) -> Figures:
@@ -74,9 +77,8 @@ class _Bench:
         yield "Share of the stock page's time", f"{ours / theirs:.2f}"
         for name, server in (("Download, art included", self._site), ("Stock page", stock)):
             requested: list[str] = []
-            with self._visit(server.url, requested) as page:
-                page.wait_for_timeout(1000)
-            paths = {url.removeprefix(server.url) or "index.html" for url in requested}
+            with self._visit(server.url, requested):
+                paths = {url.removeprefix(server.url) or "index.html" for url in requested}
             files = [server.files[path] for path in paths if path in server.files]
             packed, plain = sum(len(gzip.compress(file, 6)) for file in files), sum(map(len, files))
             yield f"{name}: gzipped, plain", f"{packed / 1e6:.2f} MB, {plain / 1e6:.2f} MB"
@@ -108,14 +110,13 @@ class _Bench:
         column = shuttle.game.position.columns[shuttle.there.source]
         run = [shuttle.there.source + 1, len(column.cards) - LONGEST_RUN, _FRAMES]
         with self._visit(self._site.url + shuttle.address(0)) as page:
-            page.wait_for_timeout(1000)
             yield "Frames a second, idle", _frame_rate(page, [0, 0, _FRAMES])
             yield "Frames a second, dragging", _frame_rate(page, run)
 
     def searching(self) -> Figures:
-        with self._visit(self._site.url) as page:
+        with self._visit(self._site.url + _HOPELESS[0]) as page:
             for address in _HOPELESS:
-                page.goto(self._site.url + address)
+                page.evaluate("to => probes.go(to)", self._site.url + address)
                 page.click('[data-action="more"]')
                 page.click('[data-action="check"]')
                 if address == _HOPELESS[-1]:
@@ -131,7 +132,10 @@ class _Bench:
             for suits in SUIT_COUNTS:
                 hints = []
                 for number in _HINTED_DEALS:
-                    page.goto(self._site.url + Linked(Deal(suits, number)).address)
+                    # Through the history, so that Python and the warm worker stay.
+                    page.evaluate(
+                        "to => probes.go(to)", self._site.url + Linked(Deal(suits, number)).address
+                    )
                     hints += page.evaluate("probes.timeHints()")
                 yield f"Hints at {suits}-suit, {len(hints)} of them", _spread([t for t, _ in hints])
                 fresh = [time for time, is_fresh in hints if is_fresh]

@@ -26,6 +26,11 @@
 
     painted: () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
 
+    go(url) {
+      history.pushState(null, "", url);
+      dispatchEvent(new PopStateEvent("popstate"));
+    },
+
     wasmBytes: () => memory.buffer.byteLength,
 
     /** Milliseconds for the key that makes each move, with the style and layout that it causes. */

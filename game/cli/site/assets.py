@@ -5,7 +5,7 @@ from typing import Final
 
 from game.cli.site import faces
 from game.cli.site.files import Files, read_files, within
-from game.cli.site.toolchain import Toolchain
+from game.cli.site.toolchain import TOOLS, Toolchain
 from game.cli.sources import PACKAGE, SOURCE_ROOT
 
 STATIC: Final = SOURCE_ROOT / "static"
@@ -46,6 +46,7 @@ def bytecode(toolchain: Toolchain) -> Files:
     for layer in _SHIPPED_LAYERS:
         sources |= within("game", read_files(PACKAGE, f"{layer}/**/*.py"))
     sources |= read_files(toolchain.packages / "@pyscript/core/src/stdlib", "pyscript/*.py")
+    sources |= read_files(TOOLS, "sitecustomize.py")
     return toolchain.run("precompile", sources)
 
 

@@ -3,12 +3,13 @@
 Every drawing is 100 units wide. A regular face is 140 high. A compact one is only its top strip.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from math import cos, pi, sin
 from typing import Final, TypedDict
 from urllib.parse import quote
 
-from game.engine import ACE, KING, Card, Suit
+from game.engine import ACE, Card, Suit
+from game.engine.cards import pack
 
 
 class Glyph(TypedDict):
@@ -35,7 +36,10 @@ _BLACK: Final = "#17191f"
 _RED: Final = "#c4162a"
 _INKS: Final = {Suit.SPADES: _BLACK, Suit.HEARTS: _RED, Suit.DIAMONDS: _RED, Suit.CLUBS: _BLACK}
 _FOUR_COLOUR_INKS: Final = {Suit.DIAMONDS: "#1257c9", Suit.CLUBS: "#0c7a35"}
-_PAPER: Final = "#fffefa"
+# The same screens as in cards.css, which places the compact drawings.
+_COMPACT_SCREENS: Final = (
+    "(max-width:660px),(max-width:940px) and (orientation:portrait),(max-height:500px)"
+)
 
 # Pips by rank: their heights in the two side files and in the middle one, from 0 (top) to 1.
 _PIPS: Final[dict[int, tuple[tuple[float, ...], tuple[float, ...]]]] = {
@@ -55,30 +59,32 @@ _PIP_SIZE: Final = 22
 
 
 def stylesheet(shapes: Shapes) -> str:
-    rules = [f":root{{--web:{_image(_web(), 140)}}}"]
-    for suit in Suit:
-        for rank in range(ACE, KING + 1):
-            card = Card(rank, suit)
-            selector = f'.card[data-face="{card}"]'
-            figure = f"background-image:url({card}.svg);" if str(card) in shapes["pipSides"] else ""
-            rules.append(f"{selector}{{{figure}{_faces(card, _INKS[suit], shapes)}}}")
-            if ink := _FOUR_COLOUR_INKS.get(suit):
-                rules.append(f'[data-deck="four-colour"] {selector}{{{_faces(card, ink, shapes)}}}')
-    return "\n".join(rules)
+    """Each image is spelled out in its rule. Through a variable, every restyle would parse it."""
+    web = _image(_web(), 140)
+    regular = [f".card:not(.buried)::after,.back::after{{background-image:{web}}}"]
+    compact = []
+    for card in dict.fromkeys(pack(len(Suit))):
+        selector = f':is(.card[data-face="{card}"],[data-ahead="{card}"])'
+        is_court = str(card) in shapes["pipSides"]
+        if is_court:
+            regular.append(f"{selector}{{background-image:url({card}.svg)}}")
+        inks = {selector: _INKS[card.suit]}
+        if card.suit in _FOUR_COLOUR_INKS:
+            inks[f'[data-deck="four-colour"] {selector}'] = _FOUR_COLOUR_INKS[card.suit]
+        for inked, ink in inks.items():
+            face = _drawing(card.suit, ink, _regular(card, shapes), 140)
+            regular.append(f"{inked}::before{{background-image:{face}}}")
+            layers = [_drawing(card.suit, ink, _compact(card, shapes), 50)]
+            if not is_court:
+                # Apart from the index, so that it can sit at the foot of a card of any shape.
+                layers.append(_drawing(card.suit, ink, [_pip(50, 50, 100)], 100))
+            compact.append(f"{inked}::before{{background-image:{','.join(layers)}}}")
+    return "\n".join([*regular, f"@media {_COMPACT_SCREENS}{{", *compact, "}"])
 
 
-def _faces(card: Card, ink: str, shapes: Shapes) -> str:
-    def drawing(parts: Iterator[str]) -> str:
-        suit = f"<path id='s' transform='translate(-50 -50)' d='{SUIT_PATHS[card.suit]}'/>"
-        return f"<defs>{suit}</defs><g fill='{ink}'>{''.join(parts)}</g>"
-
-    regular, compact = drawing(_regular(card, shapes)), drawing(_compact(card, shapes))
-    faces = f"--regular:{_image(regular, 140)};--compact:{_image(compact, 50)}"
-    if str(card) in shapes["pipSides"]:
-        return faces
-    # Apart from the compact index, so that it can sit at the foot of a card of any shape.
-    emblem = f"<path fill='{ink}' d='{SUIT_PATHS[card.suit]}'/>"
-    return f"{faces};--emblem:{_image(emblem, 100)}"
+def _drawing(suit: Suit, ink: str, parts: Iterable[str], height: int) -> str:
+    pip = f"<path id='s' transform='translate(-50 -50)' d='{SUIT_PATHS[suit]}'/>"
+    return _image(f"<defs>{pip}</defs><g fill='{ink}'>{''.join(parts)}</g>", height)
 
 
 def _regular(card: Card, shapes: Shapes) -> Iterator[str]:
@@ -101,9 +107,6 @@ def _regular(card: Card, shapes: Shapes) -> Iterator[str]:
 
 
 def _compact(card: Card, shapes: Shapes) -> Iterator[str]:
-    if str(card) in shapes["pipSides"]:
-        # The stylesheet enlarges the figure, and this keeps it out from behind the index.
-        yield f"<rect width='100' height='47' fill='{_PAPER}'/>"
     yield _rank(card, shapes, left=6, top=5, height=34, widest=47)[0]
     yield _pip(76, 22.5, 38)
 

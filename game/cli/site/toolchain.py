@@ -15,7 +15,7 @@ from game.cli.reporting import CommandError
 from game.cli.site.files import Files, fingerprint, read_files, write_files
 from game.cli.sources import SOURCE_ROOT
 
-_TOOLS: Final = Path(__file__).parent / "tools"
+TOOLS: Final = Path(__file__).parent / "tools"
 
 
 class Toolchain:
@@ -33,12 +33,12 @@ class Toolchain:
 
     def run(self, tool: str, inputs: Files) -> Files:
         """What a tool makes of the inputs. The work is done once for each set of them."""
-        key = fingerprint({**inputs, **read_files(_TOOLS, f"{tool}.*")})
+        key = fingerprint({**inputs, **read_files(TOOLS, f"{tool}.*")})
 
         def make(folder: Path) -> None:
             write_files(inputs, folder / "in")
             (folder / "out").mkdir()
-            _run("node", str(_TOOLS / f"{tool}.mjs"), cwd=folder)
+            _run("node", str(TOOLS / f"{tool}.mjs"), cwd=folder)
             shutil.rmtree(folder / "in")
 
         # Within the cache folder, where Node finds the packages by looking upward.

@@ -9,13 +9,17 @@ import importlib
 import marshal
 import sys
 import zipfile
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 
 SOURCES, OUT = Path("/work/in"), Path("/work/out")
 LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 # Imported from C or inside functions, where no scan of import statements finds them.
 LOADED_LATE = ("encodings.ascii", "encodings.cp437", "encodings.latin_1")
+# The library imports these if it can, and the game needs none of them.
+OPTIONAL = ("bz2", "compression", "lzma", "ssl")
 # Flags for a hash-based file that is never checked against its source, and that hash.
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 
@@ -37,8 +41,15 @@ def import_library_modules(sources: dict[str, bytes]) -> None:
 
 
 def library_sources(modules: set[str]) -> dict[str, bytes]:
-    paths = {name.replace(".", "/") + end for name in modules for end in (".py", "/__init__.py")}
+    wanted = (name for name in modules if name.partition(".")[0] not in OPTIONAL)
+    stems = {name.replace(".", "/") for name in wanted if not FrozenImporter.find_spec(name)}
+    paths = {stem + end for stem in stems for end in (".py", "/__init__.py")}
     return {path: LIBRARY.read(path) for path in paths.intersection(LIBRARY.namelist())}
+
+
+def without_line_numbers(code: CodeType) -> CodeType:
+    constants = (without_line_numbers(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_consts=tuple(constants), co_linetable=b"")
 
 
 def write_archive(name: str, sources: dict[str, bytes]) -> None:
@@ -47,6 +58,9 @@ def write_archive(name: str, sources: dict[str, bytes]) -> None:
             # Pyodide reads its own docstrings while it starts.
             level = 1 if path.startswith("_pyodide/") else 2
             code = compile(sources[path], path, "exec", dont_inherit=True, optimize=level)
+            # They are a quarter of the library's bytes. Our own tracebacks keep theirs.
+            if not path.startswith("game/"):
+                code = without_line_numbers(code)
             # A bare ZipInfo has a fixed date, so the same sources give the same archive.
             archive.writestr(
                 zipfile.ZipInfo(path + "c"),
@@ -58,9 +72,10 @@ def write_archive(name: str, sources: dict[str, bytes]) -> None:
 
 def main() -> None:
     pyscript, game = sources_of("pyscript"), sources_of("game")
+    start_up = {"sitecustomize.py": (SOURCES / "sitecustomize.py").read_bytes()}
     import_library_modules(pyscript)
     runtime = library_sources({*sys.modules, *LOADED_LATE})
-    write_archive("python_stdlib.zip", runtime | pyscript)
+    write_archive("python_stdlib.zip", runtime | pyscript | start_up)
     import_library_modules(game)
     more = library_sources(set(sys.modules)).items() - runtime.items()
     if split := [path for path, _ in more if path.partition("/")[0] + "/__init__.py" in runtime]:
