@@ -7,7 +7,7 @@ from game.cli.site.build import build_site
 from game.cli.site.server import serving
 
 # Only a bound on a hang: no test here measures time.
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -59,7 +59,7 @@ def test_a_hint_comes_even_if_the_worker_cannot_start(visitor, server, fault):
 
 
 def test_play_goes_on_during_a_search_whose_answer_is_then_dropped(player):
-    page = player.open("4-suits/#deal=1&moves=ddddd").page
+    page = player.open("4-suits/#deal=3&moves=ddddd").page
     player.press("more", "check")
     expect(page.locator(".banner progress")).to_be_visible()
     player.press("undo")
@@ -73,7 +73,7 @@ def test_play_goes_on_during_a_search_whose_answer_is_then_dropped(player):
 
 
 def test_the_worker_stays_under_200_mb(player):
-    player.open("4-suits/#deal=1&moves=dddd").press("more", "check")
+    player.open("4-suits/#deal=3&moves=ddddd").press("more", "check")
     player.page.wait_for_selector("[data-verdict]")
     assert player.page.workers[0].evaluate(WORKER_MEMORY) < 200_000_000
 

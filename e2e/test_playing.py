@@ -183,9 +183,10 @@ def test_a_deal_by_number_and_its_links(visitor):
 def test_the_win_is_celebrated_until_a_key_skips_it(visitor):
     player = visitor().open(f"#deal=1&moves={opening(1, -1)}")
     player.drag(winning_line(1)[-3:])
+    assert len(player.results()) == 1
+    player.page.wait_for_selector(".celebrating")
     wheeling = "document.getAnimations().filter((a) => a.animationName === 'wheel').length"
     assert player.page.evaluate(wheeling) == 104
-    assert len(player.results()) == 1
     player.page.keyboard.press("Shift")
     assert player.page.evaluate(wheeling) == 0
     expect(player.page.locator(".result")).to_contain_text("First win")

@@ -33,6 +33,8 @@ class BoardView:
 
     def focus_column(self) -> None:
         self._slots[self._keys.focus].element.focus()
+        for index, slot in enumerate(self._slots):
+            slot.set("tabindex", "0" if index == self._keys.focus else "-1")
 
     def remeasure(self) -> None:
         layout, old = measure(), self._gestures.layout
@@ -59,7 +61,6 @@ class BoardView:
             if column is not self._labelled.get(index):
                 self._labelled[index] = column
                 self._slots[index].set("aria-label", words.column_label(index, column))
-            self._slots[index].set("tabindex", "0" if index == self._keys.focus else "-1")
 
     def follow_pointer(self) -> None:
         """The short way, for when nothing has changed but where the dragged run is."""

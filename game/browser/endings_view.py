@@ -1,5 +1,6 @@
 """What follows a game: the result with its confetti, and the review's chart."""
 
+from collections.abc import Callable
 from typing import Final
 
 from game.app import chart, words
@@ -11,25 +12,26 @@ from game.browser.dom import PAGE
 from game.browser.loop import Loop
 
 _CONFETTI: Final = 90
-# Reading every result can wait until the winning move has been drawn.
-_FEATS_DELAY_SECONDS: Final = 0.3
+# The celebration, and reading every result, can wait until the winning move has been drawn.
+_DELAY_SECONDS: Final = 0.15
 
 
 class EndingsView:
     def __init__(self, table: Table, loop: Loop) -> None:
         self._table = table
         self._loop = loop
+        self._frame = PAGE.find(".table")
         self._result = PAGE.find('[data-panel="result"]')
         self._review = PAGE.find('[data-panel="review"]')
         self._confetti = PAGE.find(".confetti")
         self._won_game: str | None = None
         self._charted: Review | None = None
-        self._is_raining = False
+        self._call_off: Callable[[], None] | None = None
 
     def draw(self) -> bool:
         """Say whether the review changed, and with it perhaps the room left for the columns."""
         self._draw_result()
-        self._draw_confetti()
+        self._draw_celebration()
         review, old = self._table.coach.review, self._charted
         self._charted = review
         if review is None:
@@ -80,19 +82,27 @@ class EndingsView:
         panel.field("share").show(isinstance(session.slot, Daily))
         if self._table.is_celebrating:
             panel.find(".result").element.focus()
-            self._loop.later(_FEATS_DELAY_SECONDS, lambda: self._draw_feats(saved.id))
+            self._loop.later(_DELAY_SECONDS, lambda: self._draw_feats(saved.id))
 
     def _draw_feats(self, game_id: str) -> None:
         if self._won_game == game_id:
             feats = records_broken(game_id, self._table.profile.results.all())
             self._result.fill({"feats": " · ".join(feats)})
 
-    def _draw_confetti(self) -> None:
-        if self._is_raining == self._table.is_celebrating:
+    def _draw_celebration(self) -> None:
+        if self._table.is_celebrating == (self._call_off is not None):
             return
-        self._is_raining = self._table.is_celebrating
+        if self._call_off is None:
+            self._call_off = self._loop.later(_DELAY_SECONDS, self._celebrate)
+            return
+        self._call_off()
+        self._call_off = None
+        self._frame.set("class", "table")
         self._confetti.clear()
-        for _ in range(_CONFETTI if self._is_raining else 0):
+
+    def _celebrate(self) -> None:
+        self._frame.set("class", "table celebrating")
+        for _ in range(_CONFETTI):
             style = self._confetti.add("i").element.style
             for name in ("--across", "--luck", "--late"):
                 style.setProperty(name, f"{self._table.host.random.random():.3f}")

@@ -65,5 +65,5 @@ class KeyInput:
             return False
         if command or not keys.press(key, on_column=not event.target.matches("input")):
             return False
-        self._screen.board.focus_column()
+        self._screen.column_wants_focus = True
         return True

@@ -95,6 +95,7 @@ class PointerInput:
             self._press(button, event)
         elif column := target.closest(_COLUMN):
             self._screen.keys.choose(int(column.getAttribute("data-slot") or 0) - 1)
+            self._screen.column_wants_focus = True
         elif (link := target.closest("a[data-address]")) and not _wants_new_tab(event):
             event.preventDefault()
             self._actions.go(link.getAttribute("data-address") or "")

@@ -26,6 +26,7 @@ class Screen:
         self._table = table
         self._loop = loop
         self._look: object = None
+        self.column_wants_focus = False
         self._draw_look()
         self.gestures = Gestures(table, measure())
         self.keys = Keys(table)
@@ -46,9 +47,12 @@ class Screen:
         self._status.draw()
         self.messages.draw_notice()
         self.navigation.follow()
-        # The button that had the focus may just have gone.
-        if had_focus and document.activeElement == document.body:
+        # The focus moves last, since that makes the browser settle every style. A win's result
+        # has just taken it, and a button that had it may just have gone.
+        lost_focus = had_focus and document.activeElement == document.body
+        if lost_focus or (self.column_wants_focus and not self._table.is_celebrating):
             self.board.focus_column()
+        self.column_wants_focus = False
         self._cancel_picture()
         self._cancel_picture = self._loop.later(_PICTURE_DELAY_SECONDS, self.store_picture)
 

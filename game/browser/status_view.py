@@ -47,7 +47,6 @@ class StatusView:
         frame.set("data-deal", str(deal.number))
         frame.flag("data-dead-end", is_dead_end(game.position))
         frame.set("data-hint", hint.move.text if hint and hint.move else None)
-        frame.set("class", "table celebrating" if table.is_celebrating else "table")
         self._label.set("data-checked", "true" if table.session.par else "false")
         self._done.set("aria-label", f"{words.counted(game.position.runs, 'run')} complete")
         self._undo.set("aria-disabled", None if game.can_undo else "true")

@@ -33,8 +33,8 @@ _FRAMES: Final = 180
 _INPUTS: Final = 10_000
 _RESULTS: Final = 10_000
 _HINTED_DEALS: Final = (1, 2)
-# With every row dealt at once, these keep a search busy to the end of its budget.
-_HOPELESS: Final = [Linked(Deal(4, number), (DEAL,) * 4).address for number in (1, 2, 3)]
+# A position that keeps a search busy to the end of its budget.
+_UNSETTLED: Final = Linked(Deal(4, 3), (DEAL,) * 5)
 
 
 class _Bench:
@@ -49,7 +49,7 @@ class _Bench:
         with self._browser.new_context(
             viewport={"width": 1440, "height": 900}, service_workers="block"
         ) as context:
-            context.set_default_timeout(120_000)
+            context.set_default_timeout(240_000)
             context.add_init_script(path=Path(__file__).with_name("probes.js"))
             page = context.new_page()
             if requested is not None:
@@ -114,21 +114,15 @@ class _Bench:
             yield "Frames a second, dragging", _frame_rate(page, run)
 
     def searching(self) -> Figures:
-        with self._visit(self._site.url + _HOPELESS[0]) as page:
-            for address in _HOPELESS:
-                page.evaluate("to => probes.go(to)", self._site.url + address)
-                page.click('[data-action="more"]')
-                page.click('[data-action="check"]')
-                if address == _HOPELESS[-1]:
-                    figure = _frame_rate(page, [1, 9, _FRAMES // 2])
-                    yield "Frames a second, dragging during a search", figure
-                page.wait_for_selector("[data-verdict]")
+        with self._visit(self._site.url + _UNSETTLED.address) as page:
             # Show me has the largest budget.
             page.click('[data-action="more"]')
             page.click('[data-action="show"]')
+            page.wait_for_timeout(_SETTLING_MS)
+            yield "Frames a second, dragging during a search", _frame_rate(page, [1, 10, _FRAMES])
             page.wait_for_selector(".banner progress", state="hidden")
             memory = page.workers[0].evaluate("pyodide._module.HEAPU8.length")
-            yield "The worker's memory after its longest searches", f"{memory / 1e6:.0f} MB"
+            yield "The worker's memory after its longest search", f"{memory / 1e6:.0f} MB"
             for suits in SUIT_COUNTS:
                 hints = []
                 for number in _HINTED_DEALS:

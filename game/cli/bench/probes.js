@@ -58,12 +58,10 @@
     /** Frames a second while the cards from `index` up are swept about, or nothing is. */
     async frameRate(pile, index, frames) {
       const card = find(`.card[data-pile="${pile}"][data-index="${index}"]`);
-      if (card)
-        point(
-          "pointerdown",
-          card.getBoundingClientRect().x + 9,
-          card.getBoundingClientRect().y + 3,
-        );
+      if (card) {
+        const [x, y] = card.style.translate.split(" ").map(parseFloat);
+        point("pointerdown", x + 9, y + 3);
+      }
       await frame();
       const start = performance.now();
       for (let step = 0; step < frames; step++) {

@@ -64,22 +64,27 @@ def stylesheet(shapes: Shapes) -> str:
     regular = [f".card:not(.buried)::after,.back::after{{background-image:{web}}}"]
     compact = []
     for card in dict.fromkeys(pack(len(Suit))):
-        selector = f':is(.card[data-face="{card}"],[data-ahead="{card}"])'
         is_court = str(card) in shapes["pipSides"]
         if is_court:
-            regular.append(f"{selector}{{background-image:url({card}.svg)}}")
-        inks = {selector: _INKS[card.suit]}
+            regular.append(_rule(card, "{}", f"url({card}.svg)"))
+        inks = {"{}::before": _INKS[card.suit]}
         if card.suit in _FOUR_COLOUR_INKS:
-            inks[f'[data-deck="four-colour"] {selector}'] = _FOUR_COLOUR_INKS[card.suit]
-        for inked, ink in inks.items():
+            inks['[data-deck="four-colour"] {}::before'] = _FOUR_COLOUR_INKS[card.suit]
+        for selector, ink in inks.items():
             face = _drawing(card.suit, ink, _regular(card, shapes), 140)
-            regular.append(f"{inked}::before{{background-image:{face}}}")
+            regular.append(_rule(card, selector, face))
             layers = [_drawing(card.suit, ink, _compact(card, shapes), 50)]
             if not is_court:
                 # Apart from the index, so that it can sit at the foot of a card of any shape.
                 layers.append(_drawing(card.suit, ink, [_pip(50, 50, 100)], 100))
-            compact.append(f"{inked}::before{{background-image:{','.join(layers)}}}")
+            compact.append(_rule(card, selector, ",".join(layers)))
     return "\n".join([*regular, f"@media {_COMPACT_SCREENS}{{", *compact, "}"])
+
+
+def _rule(card: Card, selector: str, images: str) -> str:
+    """For the card itself, and for the unseen element that loads its images ahead of need."""
+    selectors = (selector.format(f'[data-{name}="{card}"]') for name in ("face", "ahead"))
+    return f"{','.join(selectors)}{{background-image:{images}}}"
 
 
 def _drawing(suit: Suit, ink: str, parts: Iterable[str], height: int) -> str:
