@@ -1,5 +1,6 @@
 """`spider bench`: reprint the figures in the docs. Each benchmark is a module that registers."""
 
+import argparse
 from typing import Final
 
 from game.cli.bench import hints, page, solver, verdicts
@@ -10,6 +11,15 @@ _BENCHMARKS: Final = (solver, hints, verdicts, page)
 
 def register(add_command: AddCommand) -> None:
     bench = add_command("bench", help="measure the figures given in the docs")
-    benchmarks = bench.add_subparsers(required=True, metavar="BENCHMARK")
+    benchmarks = bench.add_subparsers(metavar="BENCHMARK", help="all of them if none is named")
     for module in _BENCHMARKS:
         module.register(benchmarks.add_parser)
+
+    def run_all(_: argparse.Namespace) -> int:
+        for name, benchmark in benchmarks.choices.items():
+            print(f"\nspider bench {name}", flush=True)
+            defaults = benchmark.parse_args([])
+            defaults.run(defaults)
+        return 0
+
+    bench.set_defaults(run=run_all)
