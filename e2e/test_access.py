@@ -148,4 +148,6 @@ def test_forced_colours_keep_the_cards_and_outline_their_places(visitor):
     place = (
         "getComputedStyle(document.querySelector('[data-slot=\"1\"]'), '::before').borderTopStyle"
     )
-    assert player.page.evaluate(f"[{paper}, {place}]") == ["rgb(255, 254, 250)", "solid"]
+    felt = "getComputedStyle(document.body).backgroundImage"
+    found = player.page.evaluate(f"[{paper}, {place}, {felt}]")
+    assert found == ["rgb(255, 254, 250)", "solid", "none"]
