@@ -29,7 +29,7 @@ def test_hints_win_a_game_then_another_is_thrown_away_rewound_and_watched_offlin
     assert len(player.results()) == 1
 
     # Its stored line was never fetched, so the deal has to be solved here.
-    player.press("more", "show-from-start", "pause", "step", "take-over")
+    player.press("more", "show-from-start", "pause", "step", "take-over", "confirm")
     expect(page.locator(".banner")).to_be_hidden()
     assert 0 < player.saved_game().cursor < 20
 

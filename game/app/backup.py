@@ -56,20 +56,25 @@ def import_profile(profile: Profile, text: str) -> str:
     taken = kept = 0
     for key, theirs in backup.games.items():
         ours = profile.shelf.load(key)
+        if not theirs.settled and profile.results.find(theirs.id):
+            # It has ended since the file was made.
+            continue
         if ours is None or _supersedes(theirs, ours):
-            profile.shelf.save(key, theirs)
+            used = theirs.help | ours.help if ours and ours.id == theirs.id else theirs.help
+            profile.shelf.save(key, theirs._replace(help=used))
             taken += 1
-        elif theirs.in_progress and theirs.id != ours.id:
+        elif theirs.in_progress and theirs.game.line != ours.game.line:
             kept += 1
     profile.shelf.prune()
     outcome = f"Imported {counted(added, 'new result')}, {counted(taken, 'game')} and settings."
-    return outcome + (f" Kept {counted(kept, 'game')} under way on this device." if kept else "")
+    return outcome + (f" Kept {counted(kept, 'game')} of this device’s own." if kept else "")
 
 
 def _supersedes(theirs: SavedGame, ours: SavedGame) -> bool:
     if theirs.id == ours.id:
-        # Merely opening a game saves it, but only playing on adds much to its clock.
-        return not ours.settled and (theirs.settled or theirs.seconds > ours.seconds)
+        line = ours.game.line
+        goes_further = theirs.settled or len(theirs.game.line) > len(line)
+        return not ours.settled and goes_further and theirs.game.line[: len(line)] == line
     return theirs.in_progress and not ours.in_progress
 
 

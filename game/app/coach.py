@@ -105,6 +105,7 @@ class Coach:
 
     def show(self, *, from_start: bool) -> None:
         self._session.use(Help.SHOW)
+        self.review = None
         game = self._session.game.seek(0) if from_start else self._session.game
         deal = self._session.saved.deal
         if game.cursor or self._session.par is None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from game.app.announcer import Announcer
 from game.app.banner import Banner, Offer
 from game.app.host import Host
 from game.app.proofs import Proofs, Win
@@ -13,6 +14,7 @@ from game.engine import Move, Position, format_position, parse_line
 _SECONDS_PER_MOVE: Final = 0.16
 # The search waits for a lull, so that a player in full flow never pays for it.
 _LULL_SECONDS: Final = 0.5
+_OFFER: Final = Banner("Every card is in view, and this can be won.", (Offer("finish", "Finish"),))
 
 
 class Finisher:
@@ -22,12 +24,14 @@ class Finisher:
         searches: Searches,
         proofs: Proofs,
         host: Host,
+        announcer: Announcer,
         play: Callable[[Move], None],
     ) -> None:
         self._session = session
         self._searches = searches
         self._proofs = proofs
         self._host = host
+        self._announcer = announcer
         self._play = play
         self._line: tuple[Move, ...] = ()
         self._is_running = False
@@ -36,11 +40,7 @@ class Finisher:
     def banner(self) -> Banner | None:
         if self._is_running:
             return Banner("Finishing…", (Offer("cancel", "Stop"),))
-        if self._line:
-            return Banner(
-                "Every card is in view, and this can be won.", (Offer("finish", "Finish"),)
-            )
-        return None
+        return _OFFER if self._line else None
 
     def reconsider(self) -> None:
         """Stop playing, and see whether the position on the table can be finished."""
@@ -75,6 +75,7 @@ class Finisher:
             if line := parse_line(reply["line"]):
                 self._proofs.learn(position, Win(line, is_short=True))
                 self._line = line
+                self._announcer.say(f"{_OFFER.text} Finish is offered after the columns.")
 
         # A question from the player may push this one aside, and then it is asked again.
         self._search_later(position)

@@ -21,6 +21,8 @@ class Playback:
         """`game` has the winning line as the moves to redo."""
         self.game = game
         self.first = game.cursor
+        # Once the win has been seen, it is too late to take the game over.
+        self.has_won = False
         self._host = host
         self._announcer = announcer
         self._on_change = on_change
@@ -40,7 +42,7 @@ class Playback:
             Offer("pause", "Pause" if self.is_playing else "Play"),
             Offer("step", "Step"),
             Offer("speed", f"Speed {self._speed}×"),
-            Offer("take-over", "Take over"),
+            *([] if self.has_won else [Offer("take-over", "Take over")]),
             Offer("cancel", "Stop"),
         )
         return Banner(f"A winning line: move {shown} of {length}", offers)
@@ -65,6 +67,7 @@ class Playback:
         self.pause()
         if self.game.can_redo:
             self.game = self.game.redo()
+            self.has_won |= not self.game.can_redo
             self._on_change()
             self._announcer.say(words.last_move(self.game), Sound.MOVE)
 

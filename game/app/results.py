@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from game.app.records import Record, field
-from game.app.saves import GAME_ID, MAX_SECONDS
+from game.app.saves import GAME_ID, MAX_SECONDS, Help
 from game.app.store import Store
 from game.engine import MAX_DEAL_NUMBER, SUIT_COUNTS, MalformedError
 
@@ -41,6 +41,11 @@ class Result(NamedTuple):
     def unaided(self) -> bool:
         return self.won and not self.help
 
+    @property
+    def can_set_records(self) -> bool:
+        """A win's time, moves and score are not the player's if it was partly played for them."""
+        return self.won and {Help.SHOW, Help.LINK}.isdisjoint(self.help.split())
+
 
 _ROW_KINDS: Final = list(Result.__annotations__.values())
 
@@ -71,6 +76,10 @@ def parse_lines(record: Record) -> dict[str, str]:
     return {game_id: field(lines, game_id, str) for game_id in lines}
 
 
+def _bucket_key(game_id: str) -> str:
+    return _BUCKET_PREFIX + game_id[:_BUCKET_DIGITS]
+
+
 def _salvage(text: str) -> Record | None:
     rows = []
     for row in re.findall(r'\["[^][]*\]', text):
@@ -88,11 +97,14 @@ class Results:
         keys = self._store.keys_under(_BUCKET_PREFIX)
         return sorted((result for key in keys for result in self._bucket(key)), key=lambda r: r.at)
 
+    def find(self, game_id: str) -> Result | None:
+        return next((r for r in self._bucket(_bucket_key(game_id)) if r.id == game_id), None)
+
     def add(self, results: Iterable[Result]) -> int:
         """Store those that are new, and say how many were."""
         arriving: defaultdict[str, dict[str, Result]] = defaultdict(dict)
         for result in results:
-            arriving[_BUCKET_PREFIX + result.id[:_BUCKET_DIGITS]][result.id] = result
+            arriving[_bucket_key(result.id)][result.id] = result
         added = 0
         for key, new in arriving.items():
             stored = self._bucket(key)

@@ -29,6 +29,7 @@ class Help(StrEnum):
     REWIND = "rewind"
     SHOW = "show"
     FINISH = "finish"
+    REVIEW = "review"
     LINK = "link"
     RECOVERY = "recovery"
 

@@ -75,6 +75,9 @@ class Session:
     def play(self, move: Move, after: Game | None = None) -> None:
         """Make the player's move, in their own game or in one that they take over."""
         saved = self._timed()._replace(game=(after or self.game).play(move), started=True)
+        if self.game.can_redo:
+            # Going back over a finished game is free, until a new move is made there.
+            saved = saved._replace(help=saved.help | {Help.UNDO})
         if saved.is_won and not saved.settled:
             self._record(self.slot, saved, won=True)
             saved = saved._replace(settled=True)
@@ -97,7 +100,8 @@ class Session:
         saved = self._timed()
         if saved.in_progress:
             self._record(self.slot, saved, won=False)
-        self._commit(saved._replace(settled=True))
+        if not saved.settled:
+            self._commit(saved._replace(settled=True, help=saved.help | {Help.REVIEW}))
 
     def save_clock(self) -> None:
         if self._ticking_since is not None:

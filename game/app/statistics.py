@@ -45,20 +45,19 @@ def records_broken(game_id: str, results: Sequence[Result]) -> list[str]:
     if win is None:
         return []
     variant = [result for result in results if result.suits == win.suits]
-    before = _bests([result for result in variant if result.won and result is not win])
-    if before is None:
-        return ["First win"]
-    streak = summarize(variant).streak
-    feats = {
-        "Best time": win.seconds < before.seconds,
-        "Fewest moves": win.moves < before.moves,
-        "Best score": win.score > before.score,
-        f"{streak} wins in a row": streak > 1,
-    }
+    summary = summarize(variant)
+    feats = {"First win": summary.won == 1}
+    before = _bests([result for result in variant if result is not win])
+    if before and win.can_set_records:
+        feats["Best time"] = win.seconds < before.seconds
+        feats["Fewest moves"] = win.moves < before.moves
+        feats["Best score"] = win.score > before.score
+    feats[f"{summary.streak} wins in a row"] = summary.streak > 1
     return [feat for feat, achieved in feats.items() if achieved]
 
 
-def _bests(wins: Sequence[Result]) -> Bests | None:
+def _bests(results: Sequence[Result]) -> Bests | None:
+    wins = [result for result in results if result.can_set_records]
     if not wins:
         return None
     return Bests(

@@ -128,3 +128,4 @@ class Store:
             self._storage.remove(key)
         except StorageError:
             self._protected.add(key)
+            self._announcer.warn(_NOT_SAVING)

@@ -36,7 +36,9 @@ class Table:
         self.hand = Hand(lambda: self.game.position, self.play, self.announcer)
         self.hints = Hints(lambda: self.game.position, self.searches, self.announcer)
         self.coach = Coach(self.session, self.searches, host, self.announcer, self._clear_marks)
-        self.finisher = Finisher(self.session, self.searches, self.coach.proofs, host, self.play)
+        self.finisher = Finisher(
+            self.session, self.searches, self.coach.proofs, host, self.announcer, self.play
+        )
         # A deal was just refused for want of cards in the empty columns.
         self.shows_gaps = False
         # The player's own move has just won.
@@ -48,6 +50,12 @@ class Table:
     def game(self) -> Game:
         """The game in view: the player's, or a win that they are watching."""
         return self.coach.playback.game if self.coach.playback else self.session.game
+
+    @property
+    def is_watching_afresh(self) -> bool:
+        """Whether taking over the win in view would throw away moves of the player's own."""
+        playback = self.coach.playback
+        return playback is not None and playback.first < self.session.game.cursor
 
     def banner(self) -> Banner | None:
         if banner := self.coach.banner() or self.hints.banner():
@@ -80,6 +88,9 @@ class Table:
 
     def play(self, move: Move) -> None:
         if not self._is_current():
+            return
+        if self.coach.playback and (self.coach.playback.has_won or self.is_watching_afresh):
+            self.announcer.refuse("This is the solver’s game. Choose beneath the table what to do.")
             return
         before = self.game
         if reason := refusal(before.position, move):
@@ -132,7 +143,7 @@ class Table:
             self.coach.show(from_start=from_start)
 
     def take_over(self) -> None:
-        if self._is_current() and self.coach.playback and self.game.can_redo:
+        if self._is_current() and self.coach.playback and not self.coach.playback.has_won:
             # The rest of the line is cut off, so that Redo cannot win the game.
             played = Game.start(self.game.positions[0]).play_line(self.game.moves)
             self.session.take_over(played)

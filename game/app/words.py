@@ -26,6 +26,7 @@ _HELP_NAMES: Final = {
     Help.REWIND: "rewind",
     Help.SHOW: "a shown win",
     Help.FINISH: "Finish",
+    Help.REVIEW: "a review",
     Help.LINK: "a link’s moves",
     Help.RECOVERY: "a repaired save",
 }

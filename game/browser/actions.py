@@ -34,7 +34,7 @@ class Actions:
             "pause": lambda: self._steer(Playback.toggle),
             "step": lambda: self._steer(Playback.step),
             "speed": lambda: self._steer(Playback.change_speed),
-            "take-over": table.take_over,
+            "take-over": self._take_over,
             "finish": table.finish,
             "review": self._review,
             "close-review": table.close_review,
@@ -96,6 +96,14 @@ class Actions:
             self._dialog.ask("Restart this deal?", text, "Restart", self._table.restart)
         else:
             self._table.restart()
+
+    def _take_over(self) -> None:
+        self._table.coach.pause()
+        if self._table.is_watching_afresh:
+            text = "The moves that you have watched will replace your own in this game."
+            self._dialog.ask("Take over from here?", text, "Take over", self._table.take_over)
+        else:
+            self._table.take_over()
 
     def _review(self) -> None:
         if self._table.session.saved.settled:

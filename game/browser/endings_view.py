@@ -69,6 +69,8 @@ class EndingsView:
         if won_game is None:
             return
         panel.stamp("result")
+        result = self._table.profile.results.find(saved.id)
+        panel.field("uncounted").show(not (result and result.won))
         panel.fill(
             {
                 "manner": f"{session.name} · {words.manner(saved.help)}",

@@ -128,6 +128,7 @@ def test_finish_is_offered_only_with_every_card_in_view_and_plays_out_the_rest()
     tab = Tab("#deal=1").play_line(opening(1, -6))
     tab.wait(1)
     assert settle(tab).banner().offers[0].action == "finish"
+    assert "Finish is offered" in tab.speech
     tab.finish()
     tab.wait(10)
     assert [(result.won, result.help) for result in tab.results] == [(True, "finish")]
@@ -169,3 +170,36 @@ def test_a_review_claims_no_more_than_was_proved():
     assert review.summary() == (
         "Played 5 moves; par is 100. It was winnable up to move 1. It was lost by move 4."
     )
+
+
+def test_watching_a_win_puts_the_review_away():
+    tab = Tab("#deal=1").play_line(opening(1, 3))
+    tab.review()
+    tab.show(from_start=True)
+    assert (tab.coach.review, tab.coach.playback is not None) == (None, True)
+
+
+def test_a_stray_move_while_watching_from_the_start_costs_nothing():
+    tab = Tab("#deal=1").play_line(opening(1, 60))
+    tab.show(from_start=True)
+    tab.play(DEAL)
+    assert tab.reopen().line == opening(1, 60)
+
+
+def test_a_win_watched_to_its_end_cannot_be_taken_over():
+    tab = Tab("#deal=1")
+    tab.show()
+    tab.wait(300)
+    tab.undo()
+    tab.take_over()
+    tab.play(tab.game.line[-1])
+    assert (tab.results, tab.reopen().line) == ([], "")
+
+
+def test_a_win_after_giving_up_is_neither_counted_nor_called_unaided():
+    tab = Tab("#deal=1").play_line(opening(1, 3))
+    tab.review()
+    tab.seek(0)
+    tab.play_line(winning_line(1))
+    assert [result.won for result in tab.results] == [False]
+    assert tab.session.saved.help == {Help.REVIEW, Help.UNDO}

@@ -61,7 +61,7 @@ def test_an_export_carries_everything():
 
 def test_an_import_never_replaces_another_game_in_progress():
     tab = Tab("4-suits/").play_line("d")
-    assert "Kept 1 game under way" in tab.import_backup(BACKUP)
+    assert "Kept 1 game of this device’s own" in tab.import_backup(BACKUP)
     assert tab.line == "d"
 
 
@@ -116,3 +116,30 @@ def test_a_reset_clears_results_and_nothing_else():
     tab.import_backup(BACKUP)
     tab.profile.results.reset()
     assert (tab.results, tab.profile.results.lines(), tab.reopen().line) == ([], {}, "dd")
+
+
+def test_a_win_partly_played_by_others_sets_no_record():
+    results = [result(0), result(1, moves=90, seconds=0, used="hint show")]
+    assert summarize(results).bests == Bests(300, 120, 1180)
+    assert records_broken(results[1].id, results) == ["2 wins in a row"]
+
+
+def test_an_older_backup_takes_back_no_move_and_a_later_one_carries_the_game_on():
+    tab = Tab("#deal=1").play_line("d")
+    tab.wait(300)
+    older = export_profile(tab.profile)
+    tab.restart()
+    tab.play_line("ddd").import_backup(older)
+    assert tab.line == "ddd"
+    other = Tab("#deal=1")
+    other.import_backup(older)
+    other.import_backup(export_profile(tab.profile))
+    assert (other.line, other.session.saved.help) == ("ddd", tab.session.saved.help)
+
+
+def test_an_import_revives_no_game_that_has_ended_since():
+    tab = Tab().play_line("d")
+    older = export_profile(tab.profile)
+    tab.new_game(1)
+    tab.import_backup(older)
+    assert tab.line == ""

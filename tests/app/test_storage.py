@@ -132,6 +132,7 @@ def test_damage_that_cannot_be_set_aside_is_not_overwritten():
     storage.full = False
     tab.play(DEAL)
     assert (tab.line, storage.texts["game:ordinary:1"]) == ("d", "{garbled")
+    assert "not being saved" in tab.announcer.notice
 
 
 def test_a_stale_tab_catches_up_instead_of_overwriting():
