@@ -82,7 +82,8 @@ class Pile:
         # The rank that the run can be put on.
         self.wants = wants = (head & RANK_MASK) + 1
         self.landings: dict[int, Pile] = {}
-        # What an `Appraiser` fills in.
+        # An `Appraiser` fills these in: the cost, and the totals it keeps up the column. Among
+        # them, `buried` is the set of cards that it can see here, as `cards_of` lays them out.
         self.cost = self.card_costs = 0.0
         self.breaks = self.difficulty = self.buried = 0
         self.empty: int
@@ -102,7 +103,7 @@ class Pile:
 
 
 def cards_of(pile: Pile) -> int:
-    """The cards of the top run, as a set with a bit for each, in the layout of `Pile.buried`."""
+    """The cards of the top run, as a set with a bit for each."""
     return _ONE_SUIT[pile.length] << (pile.rank * _SUITS + (pile.head >> RANK_BITS))
 
 
