@@ -95,6 +95,10 @@ class Gestures:
                 self._tap(press)
         self._press, self._dragging, self._focus = None, False, None
 
+    def note_tap(self, point: Point, time: float) -> None:
+        """A button was pressed. If it vanishes, a double click must not play the card behind."""
+        self._last_tap = point, time
+
     def cancel(self, *, keep_spread: bool = False) -> None:
         if self.drag:
             self._table.hand.put_back()

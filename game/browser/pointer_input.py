@@ -92,6 +92,7 @@ class PointerInput:
             self._began_on_card = False
             return False
         if button := target.closest("[data-action]"):
+            self._gestures.note_tap(_point(event), event.timeStamp / 1000)
             self._press(button, event)
         elif column := target.closest(_COLUMN):
             self._screen.keys.choose(int(column.getAttribute("data-slot") or 0) - 1)

@@ -89,6 +89,15 @@ def test_a_double_click_is_one_move():
     assert (tab.line, tab.announcer.notice) == ("621", "")
 
 
+def test_a_double_click_on_a_dialogs_button_plays_no_card_behind_it():
+    tab = Tab("#deal=1")
+    gestures, point = Gestures(tab, LAYOUT), point_on(tab, 5)
+    gestures.note_tap(point, 0)
+    gestures.press(point, 0.1)
+    gestures.release(point, 0.2)
+    assert tab.line == ""
+
+
 def test_tap_then_tap_moves_where_the_player_says():
     tab = Tab("#deal=1")
     tab.profile.settings.change({"tap": "select"})
