@@ -3,6 +3,7 @@ import { keepOffline, reloadLatest } from "./offline.js";
 import { standInForIndexedDB } from "./stand-in.js";
 
 const STALL_SECONDS = 30;
+const PAINT_WAIT_MILLISECONDS = 300;
 // The share of the bar that the download fills. Starting Python fills the rest.
 const DOWNLOAD_SHARE = 0.85;
 
@@ -63,7 +64,21 @@ function downloadEarly(sizes) {
   };
 }
 
+/** The table comes first. A background tab paints nothing, so the wait has a limit. */
+function firstPaint() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, PAINT_WAIT_MILLISECONDS);
+  });
+}
+
 async function startPython() {
+  await firstPaint();
+  // Left to themselves, these would ask for each other one at a time.
+  for (const path of JSON.parse(loader.dataset.modules)) {
+    const link = { rel: "modulepreload", href: new URL(path, root) };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
   downloadEarly(JSON.parse(loader.dataset.downloads));
   standInForIndexedDB();
   const { config, hooks } = await import(new URL(`${page.dataset.runtime}/core.js`, root));

@@ -63,10 +63,11 @@ def runtime(toolchain: Toolchain, library: bytes) -> Files:
 
 def art(toolchain: Toolchain) -> Files:
     drawings = read_files(STATIC / "art", "*.svg")
-    files = toolchain.run("art", drawings)
-    cards = faces.stylesheet(json.loads(files.pop("shapes.json")))
+    files = toolchain.run("art", drawings | {"web.svg": faces.web().encode()})
+    stylesheets = faces.stylesheets(json.loads(files.pop("shapes.json")))
     return files | {
-        "art.css": (STATIC / "art/art.css").read_bytes() + cards.encode(),
+        **{name: rules.encode() for name, rules in stylesheets.items()},
+        "art.css": (STATIC / "art/art.css").read_bytes(),
         "icon.svg": drawings["icon.svg"],
         "headings.woff2": (toolchain.packages / _HEADING_FONT).read_bytes(),
     }

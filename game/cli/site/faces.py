@@ -1,4 +1,4 @@
-"""The cards' faces and back, drawn as SVG and delivered as one stylesheet.
+"""The cards' faces and back, drawn as SVG. The faces are delivered within stylesheets.
 
 Every drawing is 100 units wide. A regular face is 140 high. A compact one is only its top strip.
 """
@@ -37,7 +37,7 @@ _RED: Final = "#c4162a"
 _INKS: Final = {Suit.SPADES: _BLACK, Suit.HEARTS: _RED, Suit.DIAMONDS: _RED, Suit.CLUBS: _BLACK}
 _FOUR_COLOUR_INKS: Final = {Suit.DIAMONDS: "#1257c9", Suit.CLUBS: "#0c7a35"}
 # The same screens as in cards.css, which places the compact drawings.
-_COMPACT_SCREENS: Final = (
+COMPACT_SCREENS: Final = (
     "(max-width:660px),(max-width:940px) and (orientation:portrait),(max-height:500px)"
 )
 
@@ -58,15 +58,13 @@ _PIP_SPAN: Final = 76
 _PIP_SIZE: Final = 22
 
 
-def stylesheet(shapes: Shapes) -> str:
+def stylesheets(shapes: Shapes) -> dict[str, str]:
     """Each image is spelled out in its rule. Through a variable, every restyle would parse it."""
-    web = _image(_web(), 140)
-    regular = [f".card:not(.buried)::after,.back::after{{background-image:{web}}}"]
-    compact = []
+    courts, regular, compact = [], [], []
     for card in dict.fromkeys(pack(len(Suit))):
         is_court = str(card) in shapes["pipSides"]
         if is_court:
-            regular.append(_rule(card, "{}", f"url({card}.svg)"))
+            courts.append(_rule(card, "{}", f"url({card}.svg)"))
         inks = {"{}::before": _INKS[card.suit]}
         if card.suit in _FOUR_COLOUR_INKS:
             inks['[data-deck="four-colour"] {}::before'] = _FOUR_COLOUR_INKS[card.suit]
@@ -78,7 +76,10 @@ def stylesheet(shapes: Shapes) -> str:
                 # Apart from the index, so that it can sit at the foot of a card of any shape.
                 layers.append(_drawing(card.suit, ink, [_pip(50, 50, 100)], 100))
             compact.append(_rule(card, selector, ",".join(layers)))
-    return "\n".join([*regular, f"@media {_COMPACT_SCREENS}{{", *compact, "}"])
+    return {
+        "regular.css": "\n".join(courts + regular),
+        "compact.css": "\n".join(courts + compact),
+    }
 
 
 def _rule(card: Card, selector: str, images: str) -> str:
@@ -138,7 +139,7 @@ def _pip(x: float, y: float, size: float, *, inverted: bool = False) -> str:
     return f"<use href='#s' transform='translate({x:.1f} {y:.1f})scale({scale:.3f})'/>"
 
 
-def _web() -> str:
+def web() -> str:
     """An orb web in pale thread, to lie over the back's colour."""
     spokes = [(cos(2 * pi * n / 16), sin(2 * pi * n / 16)) for n in range(17)]
     threads = [f"M0 0l{100 * x:.1f} {100 * y:.1f}" for x, y in spokes[1:]]
@@ -149,15 +150,19 @@ def _web() -> str:
             f"A{radius * 0.5} {radius * 0.5} 0 0 0 {radius * x:.1f} {radius * y:.1f}"
             for x, y in spokes[1:]
         ]
-    return (
+    body = (
         "<g transform='translate(50 70)'>"
         f"<path d='{''.join(threads)}' fill='none' stroke='#fff' stroke-width='.7' opacity='.34'/>"
         "<circle r='13' fill='#0008' stroke='#f0d48a' stroke-width='1.2'/>"
         "<path transform='scale(.15)translate(-50 -52)' fill='#f0d48a' "
         f"d='{SUIT_PATHS[Suit.SPADES]}'/></g>"
     )
+    return _svg(body, 140)
+
+
+def _svg(body: str, height: int) -> str:
+    return f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 {height}'>{body}</svg>"
 
 
 def _image(body: str, height: int) -> str:
-    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 {height}'>{body}</svg>"
-    return 'url("data:image/svg+xml,' + quote(svg, safe=" '=/:<>()") + '")'
+    return 'url("data:image/svg+xml,' + quote(_svg(body, height), safe=" '=/:<>()") + '")'

@@ -12,7 +12,7 @@ from game.app.addresses import DAILY_PAGE, VARIANT_PAGES
 from game.app.pools import INDEX_FILE, Pools
 from game.app.settings import CHOICES
 from game.cli.site.diagrams import describe, load_examples
-from game.cli.site.faces import SUIT_PATHS
+from game.cli.site.faces import COMPACT_SCREENS, SUIT_PATHS
 from game.cli.site.files import Files
 from game.cli.sources import SOURCE_ROOT
 from game.engine import Deal
@@ -46,6 +46,7 @@ class Templates:
         self._environment.globals.update(
             icon=icon,
             suit_paths=SUIT_PATHS,
+            compact_screens=COMPACT_SCREENS,
             variants=VARIANT_PAGES,
             choices=CHOICES,
             pools=pools,
