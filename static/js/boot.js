@@ -1,6 +1,6 @@
 // Starts PyScript, shows how far the download has come, and says so if Python cannot start.
 import { keepOffline, reloadLatest } from "./offline.js";
-import { standInForIndexedDB } from "./stand-in.js";
+import { forgoStackSwitching, standInForIndexedDB } from "./stand-in.js";
 
 const STALL_SECONDS = 30;
 const PAINT_WAIT_MILLISECONDS = 300;
@@ -81,6 +81,7 @@ async function startPython() {
   }
   downloadEarly(JSON.parse(loader.dataset.downloads));
   standInForIndexedDB();
+  forgoStackSwitching();
   const { config, hooks } = await import(new URL(`${page.dataset.runtime}/core.js`, root));
   if (!config.py) return fail("The file pyscript.toml is missing or damaged.");
   // This hook is for PyScript's own workers, and needs an eval that the page's policy forbids.

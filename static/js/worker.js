@@ -1,5 +1,8 @@
 // Loads a second Python for the searches, and passes messages to it in the order they came.
+import { forgoStackSwitching } from "./stand-in.js";
+
 async function startPython() {
+  forgoStackSwitching();
   // The page passes the folder of its runtime as the name of the worker.
   const runtime = new URL(`../${self.name}/`, location.href);
   const download = fetch(new URL("game.zip", location.href));

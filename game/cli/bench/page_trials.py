@@ -28,6 +28,8 @@ Figures: TypeAlias = Iterator[tuple[str, str]]
 
 _SHORT_GAME: Final = 20
 _LONG_GAME: Final = 2_000
+# A new tab is busy for a moment with work of its own.
+_NEW_TAB_MS: Final = 1_000
 _SETTLING_MS: Final = 3_000
 _FRAMES: Final = 180
 _INPUTS: Final = 10_000
@@ -54,8 +56,7 @@ class _Bench:
             page = context.new_page()
             if requested is not None:
                 page.on("request", lambda request: requested.append(request.url))
-            # A new window is busy for a moment with work of its own.
-            page.wait_for_timeout(1000)
+            page.wait_for_timeout(_NEW_TAB_MS)
             page.goto(url)
             page.evaluate("probes.ready")
             # Time for the page to fetch its art, as it has while a player takes in the table.
@@ -89,13 +90,13 @@ class _Bench:
             with self._visit(self._site.url + shuttle.address(length)) as page:
                 times = page.evaluate("m => probes.timeMoves(m)", shuttle.keys() * 50)
                 yield f"A move at move {length:,}: median, 95th percentile", _spread(times)
-                ready, painted = [], []
+                ready, painted, later = [], [], page
                 for _ in range(self._visits):
-                    page.reload()
-                    ready.append(page.evaluate("probes.ready"))
-                    painted.append(page.evaluate("probes.painted()"))
+                    later = _come_back(later)
+                    ready.append(later.evaluate("probes.ready"))
+                    painted.append(later.evaluate("probes.painted()"))
                 figure = f"{median(painted):.0f} ms, {median(ready):.0f} ms"
-                yield f"Reloading a {length:,}-move game: painted, ready", figure
+                yield f"Returning to a {length:,}-move game: painted, ready", figure
 
     def whole_game(self) -> Figures:
         deal = Deal(4, 1)
@@ -165,6 +166,17 @@ def measure_page(visits: int) -> Figures:
         yield from bench.dragging()
         yield from bench.searching()
         yield from bench.memory()
+
+
+def _come_back(page: Page) -> Page:
+    """Close the tab, and open its address in a new one."""
+    url, context = page.url, page.context
+    page.wait_for_timeout(_SETTLING_MS)
+    later = context.new_page()
+    page.close()
+    later.wait_for_timeout(_NEW_TAB_MS)
+    later.goto(url)
+    return later
 
 
 def _spread(times: list[float]) -> str:
