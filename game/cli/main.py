@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import Final, NoReturn
 
-from game.cli import bench, games, pools, solving, site
+from game.cli import bench, games, pools, site, solving
 from game.cli.reporting import MALFORMED, complain
 from game.engine import SpiderError
 
