@@ -4,5 +4,5 @@ import { createRequire } from "node:module";
 
 const { loadPyodide } = createRequire(`${process.cwd()}/`)("pyodide");
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/work", process.cwd());
+pyodide.mountNodeFS("/build", process.cwd());
 pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));

@@ -14,7 +14,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
 
-SOURCES, OUT = Path("/work/in"), Path("/work/out")
+SOURCES, OUT = Path("/build/in"), Path("/build/out")
 LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 # Imported from C or inside functions, where no scan of import statements finds them.
 LOADED_LATE = ("encodings.ascii", "encodings.cp437", "encodings.latin_1")
