@@ -15,15 +15,12 @@ from game.app.searches import Question, Reply, Searches
 from game.app.session import Session
 from game.app.words import counted
 from game.engine import (
-    RUNS_TO_WIN,
     Game,
-    Position,
     SpiderError,
     Status,
     format_line,
     format_position,
     is_dead_end,
-    parse_line,
 )
 
 _VERDICTS: Final = {
@@ -92,7 +89,7 @@ class Coach:
         else:
 
             def answered(reply: Reply) -> None:
-                self._learn(game.position, reply, is_short=False)
+                self.proofs.learn_reply(game.position, reply, is_short=False)
                 self._give_verdict(reply["verdict"])
 
             label = "Looking at every card, the hidden ones too…"
@@ -139,7 +136,7 @@ class Coach:
 
     def _last_proved(self, game: Game) -> int:
         """The latest of the moves in force after which a win is known, or -1."""
-        if game.positions[-1].runs == RUNS_TO_WIN:
+        if game.positions[-1].is_won:
             return game.cursor
         opening = -1 if self._session.par is None else 0
         return max(opening, self.proofs.last_proved(game.positions[: game.cursor + 1]))
@@ -158,7 +155,7 @@ class Coach:
 
         def answered(reply: Reply) -> None:
             survey = Survey(reply["last_winnable"], reply["first_lost"])
-            self._learn(game.positions[survey.last_winnable], reply, is_short=False)
+            self.proofs.learn_reply(game.positions[survey.last_winnable], reply, is_short=False)
             then(survey)
 
         text = f"{format_position(game.positions[0])}moves: {format_line(game.moves)}"
@@ -198,7 +195,7 @@ class Coach:
             return
 
         def answered(reply: Reply) -> None:
-            if self._learn(game.position, reply, is_short=True):
+            if self.proofs.learn_reply(game.position, reply, is_short=True):
                 self._solve_and_show(game)
             elif game.cursor == self._session.game.cursor:
                 self._give_verdict(reply["verdict"])
@@ -229,11 +226,6 @@ class Coach:
                 label=label,
             )
         )
-
-    def _learn(self, position: Position, reply: Reply, *, is_short: bool) -> bool:
-        if line := parse_line(reply["line"]):
-            self.proofs.learn(position, Win(line, is_short))
-        return bool(line)
 
     def _give_verdict(self, verdict: str) -> None:
         self._say(_VERDICTS[verdict]._replace(verdict=verdict))

@@ -6,10 +6,10 @@ from typing import Final
 from game.app.announcer import Announcer
 from game.app.banner import Banner, Offer
 from game.app.host import Host
-from game.app.proofs import Proofs, Win
+from game.app.proofs import Proofs
 from game.app.searches import Question, Reply, Searches
 from game.app.session import Session
-from game.engine import Move, Position, format_position, parse_line
+from game.engine import Move, Position, format_position
 
 _SECONDS_PER_MOVE: Final = 0.16
 # The search waits for a lull, so that a player in full flow never pays for it.
@@ -72,8 +72,7 @@ class Finisher:
 
         def answered(reply: Reply) -> None:
             self._stop_timer()
-            if line := parse_line(reply["line"]):
-                self._proofs.learn(position, Win(line, is_short=True))
+            if line := self._proofs.learn_reply(position, reply, is_short=True):
                 self._line = line
                 self._announcer.say(f"{_OFFER.text} Finish is offered after the columns.")
 

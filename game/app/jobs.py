@@ -34,7 +34,7 @@ _SHOW_NODES: Final = 10 * CHECK_NODES
 _FINISH_NODES: Final = CHECK_NODES // 10
 _PROBE_NODES: Final = CHECK_NODES // 4
 _MAX_PROBES: Final = 14
-# Shortening has no budget, so its progress is measured against a usual run.
+# Shortening often ends well within its budget, so its progress is measured against a usual run.
 _USUAL_SHORTENING_NODES: Final = CHECK_NODES // 2
 
 

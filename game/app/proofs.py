@@ -3,7 +3,8 @@
 from collections import deque
 from typing import Final, NamedTuple
 
-from game.engine import Game, Move, Position
+from game.app.searches import Reply
+from game.engine import Game, Move, Position, parse_line
 
 _PROOFS_KEPT: Final = 4
 
@@ -20,6 +21,12 @@ class Proofs:
 
     def learn(self, position: Position, win: Win) -> None:
         self._proofs.appendleft((Game.start(position).play_line(win.line), win.is_short))
+
+    def learn_reply(self, position: Position, reply: Reply, *, is_short: bool) -> tuple[Move, ...]:
+        """Keep the win in a search's reply, if there is one, and return its line."""
+        if line := parse_line(reply["line"]):
+            self.learn(position, Win(line, is_short))
+        return line
 
     def win_from(self, position: Position) -> Win | None:
         for game, is_short in self._proofs:

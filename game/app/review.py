@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.app import words
-from game.engine import DEAL, RUNS_TO_WIN, Game
+from game.engine import DEAL, Game
 
 
 class Survey(NamedTuple):
@@ -58,7 +58,7 @@ class Review(NamedTuple):
 
     def summary(self) -> str:
         moves = len(self.game.line)
-        won = self.game.positions[-1].runs == RUNS_TO_WIN
+        won = self.game.positions[-1].is_won
         played = f"{'Won in' if won else 'Played'} {words.counted(moves, 'move')}"
         if self.par is None:
             comparison = f"{played}. This deal has no par."

@@ -8,7 +8,6 @@ from typing import Final, NamedTuple
 
 from game.app.records import Record, field
 from game.engine import (
-    RUNS_TO_WIN,
     Deal,
     Game,
     IllegalMoveError,
@@ -52,7 +51,7 @@ class SavedGame(NamedTuple):
 
     @property
     def is_won(self) -> bool:
-        return self.game.position.runs == RUNS_TO_WIN
+        return self.game.position.is_won
 
 
 def format_help(used: frozenset[Help]) -> str:

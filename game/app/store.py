@@ -46,9 +46,9 @@ class Store:
     def read(self, key: str) -> str | None:
         return self._held[key] if key in self._held else self._stored(key)
 
-    def write(self, key: str, text: str) -> None:
-        """Store the text, or else hold it in memory."""
-        self._held[key] = text
+    def save(self, key: str, record: Record) -> None:
+        """Store the record, or else hold it in memory."""
+        self._held[key] = records.encode(record)
         # Whatever was refused earlier is tried again, in case there is room now.
         for waiting in sorted(self._held.keys() - self._protected):
             self._flush(waiting)
@@ -88,9 +88,6 @@ class Store:
             return None
         self.save(key, salvaged)
         return parse(salvaged)
-
-    def save(self, key: str, record: Record) -> None:
-        self.write(key, records.encode(record))
 
     def _flush(self, key: str) -> None:
         stored = self._stored(key)

@@ -8,8 +8,8 @@ from game.app.motions import Motion
 from game.app.scene import DONE, Placed, Scene
 from game.browser.dom import PAGE, Node
 from game.browser.loop import Loop
-from game.engine import RUN_LENGTH, Suit
-from game.engine.cards import pack
+from game.engine import RUN_LENGTH
+from game.engine.cards import every_face
 
 _SECONDS_PER_FACE: Final = 0.03
 _LIFTED: Final = ("held", "dragged")
@@ -101,7 +101,7 @@ class CardsView:
 def prepare_faces(loop: Loop) -> None:
     """Have the browser load each face ahead of need, so that none turns up blank or late."""
     holder = PAGE.find(".ahead")
-    waiting = [str(card) for card in dict.fromkeys(pack(len(Suit)))]
+    waiting = [str(card) for card in every_face()]
 
     def prepare_next() -> bool:
         if waiting:

@@ -41,3 +41,8 @@ class Card:
 def pack(suits: int) -> list[Card]:
     """The 104 cards of a variant, unshuffled."""
     return [Card(rank, Suit(suit)) for suit in SET_SUITS[suits] for rank in range(ACE, KING + 1)]
+
+
+def every_face() -> list[Card]:
+    """The 52 different cards, spades first."""
+    return [Card(rank, suit) for suit in Suit for rank in range(ACE, KING + 1)]

@@ -51,6 +51,10 @@ class Position:
         return len(self.done)
 
     @property
+    def is_won(self) -> bool:
+        return self.runs == RUNS_TO_WIN
+
+    @property
     def deals_left(self) -> int:
         return len(self.stock) // COLUMNS
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.engine.cards import ACE, KING, RUN_LENGTH, Card
 from game.engine.errors import IllegalMoveError, Refusal
 from game.engine.moves import DEAL, Move, Transfer
-from game.engine.position import COLUMNS, RUNS_TO_WIN, Column, Position
+from game.engine.position import COLUMNS, Column, Position
 
 
 class Status(StrEnum):
@@ -70,7 +70,7 @@ def reversal(position: Position, move: Move) -> Transfer | None:
 
 
 def status(position: Position) -> Status:
-    if position.runs == RUNS_TO_WIN:
+    if position.is_won:
         return Status.WON
     return Status.PLAYING if any(legal_moves(position)) else Status.STUCK
 

@@ -9,7 +9,7 @@ from typing import Final, TypedDict
 from urllib.parse import quote
 
 from game.engine import ACE, Card, Suit
-from game.engine.cards import pack
+from game.engine.cards import every_face
 
 
 class Glyph(TypedDict):
@@ -61,7 +61,7 @@ _PIP_SIZE: Final = 22
 def stylesheets(shapes: Shapes) -> dict[str, str]:
     """Each image is spelled out in its rule. Through a variable, every restyle would parse it."""
     courts, regular, compact = [], [], []
-    for card in dict.fromkeys(pack(len(Suit))):
+    for card in every_face():
         is_court = str(card) in shapes["pipSides"]
         if is_court:
             courts.append(_rule(card, "{}", f"url({card}.svg)"))

@@ -9,8 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoes
 from markupsafe import Markup
 
 from game.app.addresses import DAILY_PAGE, VARIANT_PAGES
-from game.app.pools import INDEX_FILE, Pools
 from game.app.settings import CHOICES
+from game.cli.pools.store import Store
 from game.cli.site.diagrams import describe, load_examples
 from game.cli.site.faces import COMPACT_SCREENS, SUIT_PATHS
 from game.cli.site.files import Files
@@ -30,7 +30,7 @@ class Templates:
                 f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>'
             )
 
-        pools = Pools.parse((SOURCE_ROOT / "pools" / INDEX_FILE).read_text())
+        pools = Store(SOURCE_ROOT / "pools").read_index()
 
         def median_par(suits: int) -> int:
             entries = (pools.entry(Deal(suits, number)) for number in pools.numbers(suits))
