@@ -22,6 +22,10 @@ class Placed(NamedTuple):
     # One of the stylesheet's card classes, or none.
     look: str
 
+    def lies_as(self, other: "Placed") -> bool:
+        """Whether the two differ in their look at most."""
+        return self[:-1] == other[:-1]
+
 
 class Marks(NamedTuple):
     """What stands out on the table."""
@@ -38,15 +42,48 @@ class Marks(NamedTuple):
 Scene: TypeAlias = dict[int, Placed]
 
 
+class _ColumnMarks(NamedTuple):
+    """What stands out in one column."""
+
+    # The look of its top cards, and how many have it.
+    look: str
+    cards: int
+    # By depth, the card that it is spread around and the card being read.
+    focus: int | None
+    reading: int | None
+    drag: Point | None
+
+
+class Composer:
+    """Composes one scene after another, each holding only the piles that have changed."""
+
+    def __init__(self) -> None:
+        self._layout: Layout | None = None
+        self._composed: dict[int | str, tuple[object, _ColumnMarks | None]] = {}
+
+    def changes(self, position: Position, layout: Layout, marks: Marks) -> Scene:
+        if layout != self._layout:
+            self._layout, self._composed = layout, {}
+        scene: Scene = {}
+        if self._is_new(STOCK, position.stock):
+            scene.update(_stock(position, layout))
+        if self._is_new(DONE, position.done):
+            scene.update(_done(position, layout))
+        for index, column in enumerate(position.columns):
+            own = _marks_on(index, marks)
+            if self._is_new(index, column, own):
+                scene.update(_column(index, column, layout, own))
+        return scene
+
+    def _is_new(self, pile: int | str, cards: object, marks: _ColumnMarks | None = None) -> bool:
+        last_cards, last_marks = self._composed.get(pile, (None, None))
+        self._composed[pile] = cards, marks
+        # By identity, because equal piles may hold each other's twins.
+        return cards is not last_cards or marks != last_marks
+
+
 def compose(position: Position, layout: Layout, marks: Marks) -> Scene:
-    scene = dict(_trays(position, layout))
-    for index, column in enumerate(position.columns):
-        scene.update(_column(index, column, layout, marks))
-    if marks.held and marks.drag:
-        cards = position.columns[marks.held.column].cards[-marks.held.cards :]
-        for card, (x, y) in zip(cards, dragged(marks.drag, len(cards), layout), strict=True):
-            scene[card.serial] = scene[card.serial]._replace(x=x, y=y, look="dragged")
-    return scene
+    return Composer().changes(position, layout, marks)
 
 
 def dragged(corner: Point, count: int, layout: Layout) -> list[tuple[int, int]]:
@@ -65,38 +102,53 @@ def hint_arrow(position: Position, layout: Layout, hint: Transfer) -> tuple[Poin
     )
 
 
+def _marks_on(index: int, marks: Marks) -> _ColumnMarks:
+    def depth(spot: Spot | None) -> int | None:
+        return spot.depth if spot and spot.column == index else None
+
+    look, cards, drag = "", 0, None
+    if marks.held and marks.held.column == index:
+        look, cards, drag = "dragged" if marks.drag else "held", marks.held.cards, marks.drag
+    elif marks.hint and marks.hint.source == index:
+        look, cards = "hinted", marks.hint.count
+    elif index in marks.targets:
+        look, cards = "target", 1
+    focus = depth(marks.spread or marks.reading)
+    return _ColumnMarks(look, cards, focus, depth(marks.reading), drag)
+
+
 def _column(
-    index: int, column: Column, layout: Layout, marks: Marks
+    index: int, column: Column, layout: Layout, marks: _ColumnMarks
 ) -> Iterator[tuple[int, Placed]]:
-    focus = marks.spread or marks.reading
-    tops = layout.fan(column, focus.depth if focus and focus.column == index else None)
-    looks = _looks(index, column, marks)
-    pile, x = str(index + 1), round(layout.lanes[index].x)
+    pile, left = str(index + 1), round(layout.lanes[index].x)
+    corners = [(left, round(top)) for top in layout.fan(column, marks.focus)]
+    if marks.drag:
+        corners[-marks.cards :] = dragged(marks.drag, marks.cards, layout)
+    looks = _looks(column, marks)
     for depth, card in enumerate(column.cards):
         face = str(card) if depth >= column.hidden else ""
-        yield card.serial, Placed(pile, depth, x, round(tops[depth]), 1, face, looks[depth])
+        yield card.serial, Placed(pile, depth, *corners[depth], 1, face, looks[depth])
 
 
-def _looks(index: int, column: Column, marks: Marks) -> list[str]:
-    run, held, hint = column.run_length, marks.held, marks.hint
+def _looks(column: Column, marks: _ColumnMarks) -> list[str]:
+    run = column.run_length
     looks = [""] * column.hidden + ["blocked"] * (len(column.face_up) - run) + [""] * run
-    if held and held.column == index:
-        looks[-held.cards :] = ["held"] * held.cards
-    elif hint and hint.source == index:
-        looks[-hint.count :] = ["hinted"] * hint.count
-    elif looks and index in marks.targets:
-        looks[-1] = "target"
-    if marks.reading and marks.reading.column == index and marks.reading.depth < len(looks):
-        looks[marks.reading.depth] = "read"
+    if marks.cards and looks:
+        looks[-marks.cards :] = [marks.look] * marks.cards
+    if marks.reading is not None and marks.reading < len(looks):
+        looks[marks.reading] = "read"
     return looks
 
 
-def _trays(position: Position, layout: Layout) -> Iterator[tuple[int, Placed]]:
+def _stock(position: Position, layout: Layout) -> Iterator[tuple[int, Placed]]:
     rows = _tray_places(layout.stock, _STOCK_ROWS, layout, from_right=not layout.mirrored)
     for depth, card in enumerate(reversed(position.stock)):
         row, place = divmod(depth, COLUMNS)
         look = "buried" if place < COLUMNS - 1 else ""
         yield card.serial, Placed(STOCK, depth, *rows[row], "", look)
+
+
+def _done(position: Position, layout: Layout) -> Iterator[tuple[int, Placed]]:
     runs = _tray_places(layout.done, RUNS_TO_WIN, layout, from_right=False)
     for number, run in enumerate(position.done):
         for place, card in enumerate(reversed(run)):

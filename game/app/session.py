@@ -152,8 +152,7 @@ class Session:
 
     def _commit(self, saved: SavedGame) -> None:
         self._hold(saved._replace(saved_at=self._host.timestamp()))
-        self._shelf.save(self.slot.key, self.saved)
-        self._shelf.watch(self.slot.key)
+        self._shelf.save_and_watch(self.slot.key, self.saved)
         self._shelf.remember(self.slot.address)
         self._on_change()
 

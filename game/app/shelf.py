@@ -34,6 +34,9 @@ class Shelf:
     def save(self, key: str, saved: SavedGame) -> None:
         self._store.save(key, saves.to_record(saved))
 
+    def save_and_watch(self, key: str, saved: SavedGame) -> None:
+        self._known = key, self._store.save(key, saves.to_record(saved))
+
     def watch(self, key: str) -> None:
         """Note the game as it is stored now, so that `has_changed` sees another tab's writing."""
         self._known = key, self._store.read(key)

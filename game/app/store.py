@@ -46,12 +46,13 @@ class Store:
     def read(self, key: str) -> str | None:
         return self._held[key] if key in self._held else self._stored(key)
 
-    def save(self, key: str, record: Record) -> None:
-        """Store the record, or else hold it in memory."""
-        self._held[key] = records.encode(record)
+    def save(self, key: str, record: Record) -> str:
+        """Store the record, or else hold it in memory, and return its text."""
+        text = self._held[key] = records.encode(record)
         # Whatever was refused earlier is tried again, in case there is room now.
         for waiting in sorted(self._held.keys() - self._protected):
             self._flush(waiting)
+        return text
 
     def remove(self, key: str) -> None:
         self._held.pop(key, None)

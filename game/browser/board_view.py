@@ -7,7 +7,7 @@ from game.app import motions, words
 from game.app.gestures import Gestures
 from game.app.keys import Keys
 from game.app.layout import Point
-from game.app.scene import Marks, compose, dragged, hint_arrow
+from game.app.scene import Composer, Marks, Scene, dragged, hint_arrow
 from game.app.table import Table
 from game.browser.cards_view import CardsView
 from game.browser.dom import PAGE
@@ -23,7 +23,9 @@ class BoardView:
         self._table = table
         self._gestures = gestures
         self._keys = keys
+        self._composer = Composer()
         self._cards = CardsView()
+        self._columns = PAGE.find(".columns")
         self._slots = PAGE.find_all(".columns [data-slot]")
         self._stock = PAGE.find(".stock")
         self._arrow = PAGE.find(".arrow")
@@ -32,29 +34,27 @@ class BoardView:
         self._labelled: dict[int, Column] = {}
 
     def focus_column(self) -> None:
-        self._slots[self._keys.focus].element.focus()
         for index, slot in enumerate(self._slots):
             slot.set("tabindex", "0" if index == self._keys.focus else "-1")
+        self._slots[self._keys.focus].element.focus()
+
+    def note_input(self, *, by_keyboard: bool) -> None:
+        """The stylesheet could ask :focus-visible, but would restyle every column at each key."""
+        self._columns.flag("data-keyboard", by_keyboard)
 
     def remeasure(self) -> None:
         layout, old = measure(), self._gestures.layout
         self._gestures.layout = layout
         # Gliding would trail behind a window that is being resized.
         if (layout.card_width, layout.lanes[0].x) != (old.card_width, old.lanes[0].x):
-            self._cards.jump_to(compose(self._table.game.position, layout, self._marks()))
+            self._cards.jump_to(self._changes(self._marks()))
 
     def draw(self) -> None:
-        game, layout, marks = self._table.game, self._gestures.layout, self._marks()
-        scene = compose(game.position, layout, marks)
+        game, marks = self._table.game, self._marks()
         if game.positions[0] is self._opening:
-            self._cards.show(scene)
-        elif self._opening and self._table.session.is_fresh:
-            self._cards.jump_to(scene, motions.opening(scene))
-        elif self._opening or PAGE.element.matches("[data-painted]"):
-            self._cards.jump_to(scene)
+            self._cards.show(self._changes(marks))
         else:
-            self._cards.jump_to(scene, motions.turning(scene))
-        self._opening = game.positions[0]
+            self._lay_out(marks)
         self._draw_slots(marks)
         self._draw_arrow(marks.hint)
         for index, column in enumerate(game.position.columns):
@@ -70,6 +70,21 @@ class BoardView:
             corners = dragged(corner, held.cards, self._gestures.layout)
             self._cards.drag([card.serial for card in run], corners)
             self._draw_slots(self._marks())
+
+    def _changes(self, marks: Marks) -> Scene:
+        return self._composer.changes(self._table.game.position, self._gestures.layout, marks)
+
+    def _lay_out(self, marks: Marks) -> None:
+        """Put another game on the table."""
+        self._composer = Composer()
+        scene = self._changes(marks)
+        if self._opening and self._table.session.is_fresh:
+            self._cards.jump_to(scene, motions.opening(scene))
+        elif self._opening or PAGE.element.matches("[data-painted]"):
+            self._cards.jump_to(scene)
+        else:
+            self._cards.jump_to(scene, motions.turning(scene))
+        self._opening = self._table.game.positions[0]
 
     def _marks(self) -> Marks:
         hand, hint = self._table.hand, self._table.hints.showing
@@ -88,12 +103,11 @@ class BoardView:
     def _draw_slots(self, marks: Marks) -> None:
         aimed, hint = self._gestures.drop_target(), self._table.hints.showing
         for index, column in enumerate(self._table.game.position.columns):
-            looks = {
-                "target": not column.cards and index in marks.targets,
-                "gap": not column.cards and self._table.shows_gaps,
-                "aimed": index == aimed and index in marks.targets,
-            }
-            self._slots[index].set("class", " ".join(look for look, on in looks.items() if on))
+            look = "aimed" if index == aimed and index in marks.targets else ""
+            if not column.cards:
+                look += " target" if index in marks.targets else ""
+                look += " gap" if self._table.shows_gaps else ""
+            self._slots[index].set("class", look)
         self._stock.set("class", "stock hinted" if hint and hint.move is DEAL else "stock")
 
     def _draw_arrow(self, hint: Transfer | None) -> None:

@@ -19,28 +19,28 @@ class _CardElement:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.layer = 0
-        self._style = node.element.style
+        self._set_style = node.element.style.setProperty
 
     def move_to(self, x: int, y: int) -> None:
-        self._style.setProperty("translate", f"{x}px {y}px")
+        self._set_style("translate", f"{x}px {y}px")
 
     def lift_to(self, layer: int) -> None:
         self.layer = layer
-        self._style.setProperty("z-index", str(layer))
+        self._set_style("z-index", str(layer))
 
     def place(self, was: Placed | None, now: Placed, motion: Motion | None) -> None:
-        node, style = self.node, self._style
+        node = self.node
         node.set("data-pile", now.pile)
         node.set("data-index", str(now.depth))
         node.set("data-face", now.face or None)
         node.set("class", f"card {now.look}")
         if was is None or was.scale != now.scale:
-            style.setProperty("scale", str(now.scale))
+            self._set_style("scale", str(now.scale))
         if now.pile == DONE:
             run, rank = divmod(now.depth, RUN_LENGTH)
-            style.setProperty("--run", str(run))
-            style.setProperty("--rank", str(rank))
-        if motion or was is None or was._replace(look="") != now._replace(look=""):
+            self._set_style("--run", str(run))
+            self._set_style("--rank", str(rank))
+        if motion or was is None or not now.lies_as(was):
             self.move_to(now.x, now.y)
             self._animate(motion)
         elif now.look == "dragged":
@@ -49,11 +49,11 @@ class _CardElement:
     def _animate(self, motion: Motion | None) -> None:
         self.node.set("data-motion", motion.kind if motion else None)
         if motion and motion.start:
-            self._style.setProperty("--order", str(motion.order))
-            self._style.setProperty("--from", f"{motion.start.x}px {motion.start.y}px")
-            self._style.setProperty("--from-scale", str(motion.start.scale))
+            self._set_style("--order", str(motion.order))
+            self._set_style("--from", f"{motion.start.x}px {motion.start.y}px")
+            self._set_style("--from-scale", str(motion.start.scale))
         if motion and motion.via:
-            self._style.setProperty("--via", "{}px {}px".format(*motion.via))
+            self._set_style("--via", "{}px {}px".format(*motion.via))
 
 
 class CardsView:
@@ -65,7 +65,7 @@ class CardsView:
         self._layers = count(1)
 
     def show(self, scene: Scene) -> None:
-        self._apply(scene, motions.between(self._scene, scene) if self._scene else {})
+        self._apply(scene, motions.between(self._scene, scene))
 
     def jump_to(self, scene: Scene, entrances: dict[int, Motion] | None = None) -> None:
         """Show the scene without gliding from the last one."""
@@ -95,7 +95,7 @@ class CardsView:
             if arrived or card.layer <= beneath:
                 card.lift_to(next(self._layers))
             beneath = card.layer
-        self._scene = scene
+        self._scene.update(scene)
 
 
 def prepare_faces(loop: Loop) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Final
 
 from pyscript import document, window
@@ -17,6 +19,11 @@ class Node:
         self.element = element
         self._text: str | None = None
         self._attributes: dict[str, str | None] = {}
+
+    @cached_property
+    def _set_attribute(self) -> Callable[[str, str], None]:
+        """Looking a method up costs more than calling it."""
+        return self.element.setAttribute
 
     def find(self, selector: str) -> Node:
         element = self.element.querySelector(selector)
@@ -44,7 +51,7 @@ class Node:
             if value is None:
                 self.element.removeAttribute(name)
             else:
-                self.element.setAttribute(name, value)
+                self._set_attribute(name, value)
 
     def flag(self, name: str, on: bool) -> None:
         self.set(name, "" if on else None)

@@ -37,6 +37,7 @@ class KeyInput:
             handled = self._press_in_dialog(key, event)
         else:
             self._table.is_celebrating = False
+            self._screen.board.note_input(by_keyboard=True)
             handled = self._press_on_table(key, event)
         if handled:
             event.preventDefault()

@@ -53,6 +53,7 @@ class PointerInput:
             return False
         self._began_on_card, self._is_touch = False, event.pointerType == "touch"
         self._screen.keys.stop_reading()
+        self._screen.board.note_input(by_keyboard=False)
         target = event.target
         if not target.closest("button"):
             self._table.is_celebrating = False

@@ -1,6 +1,5 @@
 """The whole page as one view, drawn from the table's state after every action."""
 
-from collections.abc import Callable
 from typing import Final
 
 from pyscript import document
@@ -18,13 +17,15 @@ from game.browser.navigation import Navigation
 from game.browser.picture import LOOK, store_picture
 from game.browser.status_view import StatusView
 
-_PICTURE_DELAY_SECONDS: Final = 0.5
+# The picture waits for a lull, so that no move pays for it.
+_LULL_SECONDS: Final = 0.5
 
 
 class Screen:
     def __init__(self, table: Table, loop: Loop) -> None:
         self._table = table
         self._loop = loop
+        self._body = document.body
         self._look: object = None
         self.column_wants_focus = False
         self._draw_look()
@@ -35,11 +36,12 @@ class Screen:
         self.navigation = Navigation(table)
         self._status = StatusView(table)
         self._endings = EndingsView(table, loop)
-        self._cancel_picture: Callable[[], None] = lambda: None
+        # When the table was last drawn, unless its picture has been stored since.
+        self._drawn_at: float | None = None
         self._tick()
 
     def draw(self) -> None:
-        had_focus = document.activeElement != document.body
+        had_focus = document.activeElement != self._body
         reshaped = self._draw_look(), self.messages.draw_banner(), self._endings.draw()
         if any(reshaped):
             self.board.remeasure()
@@ -49,28 +51,30 @@ class Screen:
         self.navigation.follow()
         # The focus moves last, since that makes the browser settle every style. A win's result
         # has just taken it, and a button that had it may just have gone.
-        lost_focus = had_focus and document.activeElement == document.body
-        if lost_focus or (self.column_wants_focus and not self._table.is_celebrating):
+        is_wanted = self.column_wants_focus and not self._table.is_celebrating
+        if is_wanted or (had_focus and document.activeElement == self._body):
             self.board.focus_column()
         self.column_wants_focus = False
-        self._cancel_picture()
-        self._cancel_picture = self._loop.later(_PICTURE_DELAY_SECONDS, self.store_picture)
+        self._drawn_at = self._table.host.now()
 
-    def store_picture(self) -> bool:
-        self._cancel_picture()
+    def store_picture(self) -> None:
+        self._drawn_at = None
         if not self._table.coach.playback:
             store_picture(self._table, self.gestures.layout, self._status.texts())
-        return False
 
     def _draw_look(self) -> bool:
         chosen = self._table.profile.settings.chosen
-        changed, self._look = chosen != self._look, chosen
+        if chosen == self._look:
+            return False
+        self._look = chosen
         for name in LOOK:
             PAGE.set(f"data-{name}", chosen[name])
-        return changed
+        return True
 
     def _tick(self) -> bool:
         """Redraw the clock as each second turns, without redrawing the rest."""
         self._status.draw_clock()
+        if self._drawn_at is not None and self._table.host.now() - self._drawn_at > _LULL_SECONDS:
+            self.store_picture()
         self._loop.later(max(1 - self._table.session.seconds % 1, 0.1), self._tick)
         return False

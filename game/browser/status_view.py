@@ -23,6 +23,7 @@ class StatusView:
     def texts(self) -> dict[str, str]:
         """What each counter and label says, by its selector."""
         game, session = self._table.game, self._table.session
+        par = session.par
         return {
             _TIME: words.clock(session.seconds),
             '[data-stat="moves"]': str(game.cursor),
@@ -30,8 +31,8 @@ class StatusView:
             '[data-stat="score"]': str(game.score),
             ".deals-left": words.deals_left(game.position),
             ".deal-name": session.name,
-            ".deal-check": "Checked" if session.par else "Not checked",
-            ".deal-par": f"Par {session.par}" if session.par else "",
+            ".deal-check": "Checked" if par else "Not checked",
+            ".deal-par": f"Par {par}" if par else "",
         }
 
     def draw_clock(self) -> None:

@@ -60,32 +60,26 @@ _PIP_SIZE: Final = 22
 
 def stylesheets(shapes: Shapes) -> dict[str, str]:
     """Each image is spelled out in its rule. Through a variable, every restyle would parse it."""
-    courts, regular, compact = [], [], []
+    regular, compact = [], []
     for card in every_face():
-        is_court = str(card) in shapes["pipSides"]
-        if is_court:
-            courts.append(_rule(card, "{}", f"url({card}.svg)"))
-        inks = {"{}::before": _INKS[card.suit]}
+        court = f"url({card}.svg)" if str(card) in shapes["pipSides"] else None
+        inks = {"": _INKS[card.suit]}
         if card.suit in _FOUR_COLOUR_INKS:
-            inks['[data-deck="four-colour"] {}::before'] = _FOUR_COLOUR_INKS[card.suit]
-        for selector, ink in inks.items():
+            inks['[data-deck="four-colour"] '] = _FOUR_COLOUR_INKS[card.suit]
+        for deck, ink in inks.items():
             face = _drawing(card.suit, ink, _regular(card, shapes), 140)
-            regular.append(_rule(card, selector, face))
-            layers = [_drawing(card.suit, ink, _compact(card, shapes), 50)]
-            if not is_court:
-                # Apart from the index, so that it can sit at the foot of a card of any shape.
-                layers.append(_drawing(card.suit, ink, [_pip(50, 50, 100)], 100))
-            compact.append(_rule(card, selector, ",".join(layers)))
-    return {
-        "regular.css": "\n".join(courts + regular),
-        "compact.css": "\n".join(courts + compact),
-    }
+            regular.append(_rule(card, deck, face, None, court))
+            index = _drawing(card.suit, ink, _compact(card, shapes), 50)
+            # Apart from the index, so that it can sit at the foot of a card of any shape.
+            pip = None if court else _drawing(card.suit, ink, [_pip(50, 50, 100)], 100)
+            compact.append(_rule(card, deck, index, pip, court))
+    return {"regular.css": "\n".join(regular), "compact.css": "\n".join(compact)}
 
 
-def _rule(card: Card, selector: str, images: str) -> str:
+def _rule(card: Card, deck: str, *layers: str | None) -> str:
     """For the card itself, and for the unseen element that loads its images ahead of need."""
-    selectors = (selector.format(f'[data-{name}="{card}"]') for name in ("face", "ahead"))
-    return f"{','.join(selectors)}{{background-image:{images}}}"
+    selectors = ",".join(f'{deck}[data-{name}="{card}"]' for name in ("face", "ahead"))
+    return f"{selectors}{{background-image:{','.join(layer or 'none' for layer in layers)}}}"
 
 
 def _drawing(suit: Suit, ink: str, parts: Iterable[str], height: int) -> str:
