@@ -90,10 +90,8 @@ def test_a_phone_shows_every_card_of_a_tall_column_and_puts_big_buttons_in_reach
     for button in boxes(player, ".controls button, .stock"):
         assert min(button["width"], button["height"]) >= 44
         assert button["top"] > 844 * 0.85
-    face = (
-        "getComputedStyle(document.querySelector('.card[data-face]'), '::before').backgroundImage"
-    )
-    assert "0 0 100 50" in player.page.evaluate(face)
+    face = "getComputedStyle(document.querySelector('.card[data-face]')).backgroundImage"
+    assert "0 0 1300 50" in player.page.evaluate(face)
 
 
 def test_a_cramped_column_spreads_under_the_pointer(player):
@@ -106,9 +104,9 @@ def test_a_cramped_column_spreads_under_the_pointer(player):
 
 def test_cards_that_cannot_move_are_dimmed(player):
     player.open("2-suits/#deal=1&moves=d")
-    shade = "card => getComputedStyle(card, '::before').backgroundColor"
+    shade = "card => Number(getComputedStyle(card).backgroundColor.match(/\\d+/)[0])"
     column = player.page.locator('.card[data-pile="1"][data-face]')
-    assert [column.nth(n).evaluate(shade) == "rgba(0, 0, 0, 0)" for n in (0, 1)] == [False, True]
+    assert column.nth(0).evaluate(shade) < 0.85 * column.nth(1).evaluate(shade)
 
 
 def test_turning_the_screen_in_mid_drag_loses_nothing(player):

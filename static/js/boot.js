@@ -67,13 +67,12 @@ function downloadEarly(sizes) {
 /** The table comes first. A background tab paints nothing, so the wait has a limit. */
 function firstPaint() {
   return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
     setTimeout(resolve, PAINT_WAIT_MILLISECONDS);
   });
 }
 
 async function startPython() {
-  await firstPaint();
   // Left to themselves, these would ask for each other one at a time.
   for (const path of JSON.parse(loader.dataset.modules)) {
     const link = { rel: "modulepreload", href: new URL(path, root) };
@@ -104,6 +103,8 @@ addEventListener("py:done", () => {
   if (page.dataset.state === "ready") keepOffline(root);
 });
 
+await firstPaint();
+delete page.dataset.early;
 if (typeof WebAssembly === "object") {
   advance(0);
   startPython().catch(() => fail("Part of PyScript did not load. Check your connection."));

@@ -2,6 +2,9 @@
 (() => {
   const page = document.documentElement;
   const base = new URL(page.dataset.root, location.href).pathname;
+  const address = location.pathname.slice(base.length) + location.hash;
+  // Asked now, because later the window's size would cost a layout of the whole page.
+  const here = [page.dataset.app, innerWidth, innerHeight, address].join(" ");
 
   function storedPicture() {
     try {
@@ -13,8 +16,6 @@
   }
 
   function paintTable({ fits, cards, texts }) {
-    const address = location.pathname.slice(base.length) + location.hash;
-    const here = [page.dataset.app, innerWidth, innerHeight, address].join(" ");
     if (!fits.includes(here)) return;
     document.querySelectorAll(".cards .card").forEach((card, serial) => {
       const [pile, index, x, y, scale, face, look] = cards[serial];
@@ -31,16 +32,14 @@
   const picture = storedPicture();
   if (!picture) return;
   Object.assign(page.dataset, picture.look);
-  // The first change of state comes when the page is parsed, before its modules run.
-  document.addEventListener(
-    "readystatechange",
-    () => {
-      try {
-        paintTable(picture);
-      } catch {
-        // A picture is only a preview, so the card backs will do in place of a damaged one.
-      }
-    },
-    { once: true },
-  );
+  // An observer runs whenever the parser pauses, and so before any frame is drawn.
+  new MutationObserver((_, observer) => {
+    if (!document.getElementById("speech")) return;
+    observer.disconnect();
+    try {
+      paintTable(picture);
+    } catch {
+      // A picture is only a preview, so the card backs will do in place of a damaged one.
+    }
+  }).observe(page, { childList: true, subtree: true });
 })();

@@ -1,15 +1,14 @@
-"""The cards' faces and back, drawn as SVG. The faces are delivered within stylesheets.
+"""The cards' faces and back, drawn as SVG.
 
-Every drawing is 100 units wide. A regular face is 140 high. A compact one is only its top strip.
+A face is 100 units wide. A regular one is 140 high, and a compact one is only its top strip.
+Faces share sheets, because a browser spends milliseconds on each SVG image, however small.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
 from math import cos, pi, sin
 from typing import Final, TypedDict
-from urllib.parse import quote
 
-from game.engine import ACE, Card, Suit
-from game.engine.cards import every_face
+from game.engine import ACE, KING, Card, Suit
 
 
 class Glyph(TypedDict):
@@ -32,14 +31,6 @@ SUIT_PATHS: Final = {
     Suit.CLUBS: "M40 44a22 22 0 1 1 20 0l-2 4 3-3a21 21 0 1 1-7 23c0 14 5 23 13 30H33"
     "c8-7 13-16 13-30a21 21 0 1 1-7-23l3 3z",
 }
-_BLACK: Final = "#17191f"
-_RED: Final = "#c4162a"
-_INKS: Final = {Suit.SPADES: _BLACK, Suit.HEARTS: _RED, Suit.DIAMONDS: _RED, Suit.CLUBS: _BLACK}
-_FOUR_COLOUR_INKS: Final = {Suit.DIAMONDS: "#1257c9", Suit.CLUBS: "#0c7a35"}
-# The same screens as in cards.css, which places the compact drawings.
-COMPACT_SCREENS: Final = (
-    "(max-width:660px),(max-width:940px) and (orientation:portrait),(max-height:500px)"
-)
 
 # Pips by rank: their heights in the two side files and in the middle one, from 0 (top) to 1.
 _PIPS: Final[dict[int, tuple[tuple[float, ...], tuple[float, ...]]]] = {
@@ -58,57 +49,45 @@ _PIP_SPAN: Final = 76
 _PIP_SIZE: Final = 22
 
 
-def stylesheets(shapes: Shapes) -> dict[str, str]:
-    """Each image is spelled out in its rule. Through a variable, every restyle would parse it."""
-    regular, compact = [], []
-    for card in every_face():
-        court = f"url({card}.svg)" if str(card) in shapes["pipSides"] else None
-        inks = {"": _INKS[card.suit]}
-        if card.suit in _FOUR_COLOUR_INKS:
-            inks['[data-deck="four-colour"] '] = _FOUR_COLOUR_INKS[card.suit]
-        for deck, ink in inks.items():
-            face = _drawing(card.suit, ink, _regular(card, shapes), 140)
-            regular.append(_rule(card, deck, face, None, court))
-            index = _drawing(card.suit, ink, _compact(card, shapes), 50)
-            # Apart from the index, so that it can sit at the foot of a card of any shape.
-            pip = None if court else _drawing(card.suit, ink, [_pip(50, 50, 100)], 100)
-            compact.append(_rule(card, deck, index, pip, court))
-    return {"regular.css": "\n".join(regular), "compact.css": "\n".join(compact)}
+def sheet(cards: Iterable[Card], ink: str, shapes: Shapes, *, compact: bool) -> str:
+    """Faces side by side, each at its rank's place."""
+    draw, height = (_compact, 50) if compact else (_regular, 140)
+    faces = "".join(
+        f"<g transform='translate({100 * (card.rank - ACE)})'>{''.join(draw(card, shapes))}</g>"
+        for card in cards
+    )
+    return _svg(f"<g fill='{ink}'>{faces}</g>", 100 * KING, height)
 
 
-def _rule(card: Card, deck: str, *layers: str | None) -> str:
-    """For the card itself, and for the unseen element that loads its images ahead of need."""
-    selectors = ",".join(f'{deck}[data-{name}="{card}"]' for name in ("face", "ahead"))
-    return f"{selectors}{{background-image:{','.join(layer or 'none' for layer in layers)}}}"
-
-
-def _drawing(suit: Suit, ink: str, parts: Iterable[str], height: int) -> str:
-    pip = f"<path id='s' transform='translate(-50 -50)' d='{SUIT_PATHS[suit]}'/>"
-    return _image(f"<defs>{pip}</defs><g fill='{ink}'>{''.join(parts)}</g>", height)
+def large_pip(suit: Suit, ink: str) -> str:
+    """Apart from a compact face, so that it can sit at the foot of a card of any shape."""
+    return _svg(f"<g fill='{ink}'>{_pip(suit, 50, 50, 100)}</g>", 100, 100)
 
 
 def _regular(card: Card, shapes: Shapes) -> Iterator[str]:
+    suit = card.suit
     rank, right = _rank(card, shapes, left=7, top=5.5, height=17, widest=27)
     yield rank
-    yield _pip(right + 12, 14, 18.5)
+    yield _pip(suit, right + 12, 14, 18.5)
     if side := shapes["pipSides"].get(str(card)):
         frame = "x='11' y='29' width='78' height='104' rx='1.5'"
         yield f"<rect {frame} fill='none' stroke='#27457f' stroke-width='.7'/>"
         x = 21 if side == "left" else 79
-        yield _pip(x, 40, 15) + _pip(100 - x, 122, 15, inverted=True)
+        yield _pip(suit, x, 40, 15) + _pip(suit, 100 - x, 122, 15, inverted=True)
     elif card.rank == ACE:
-        yield f"<circle cx='50' cy='81' r='38' fill='none' stroke='{_BLACK}' opacity='.1'/>"
-        yield _pip(50, 80, 52)
+        yield "<circle cx='50' cy='81' r='38' fill='none' stroke='#17191f' stroke-opacity='.1'/>"
+        yield _pip(suit, 50, 80, 52)
     else:
         sides, middle = _PIPS[card.rank]
         for x, heights in ((26, sides), (50, middle), (74, sides)):
             for height in heights:
-                yield _pip(x, _PIP_TOP + _PIP_SPAN * height, _PIP_SIZE, inverted=height > 1 / 2)
+                y = _PIP_TOP + _PIP_SPAN * height
+                yield _pip(suit, x, y, _PIP_SIZE, inverted=height > 1 / 2)
 
 
 def _compact(card: Card, shapes: Shapes) -> Iterator[str]:
     yield _rank(card, shapes, left=6, top=5, height=34, widest=47)[0]
-    yield _pip(76, 22.5, 38)
+    yield _pip(card.suit, 76, 22.5, 38)
 
 
 def _rank(
@@ -128,9 +107,10 @@ def _rank(
     return f"<g transform='{transform}'>{outline}</g>", left + width * across
 
 
-def _pip(x: float, y: float, size: float, *, inverted: bool = False) -> str:
+def _pip(suit: Suit, x: float, y: float, size: float, *, inverted: bool = False) -> str:
     scale = -size / 100 if inverted else size / 100
-    return f"<use href='#s' transform='translate({x:.1f} {y:.1f})scale({scale:.3f})'/>"
+    transform = f"translate({x:.1f} {y:.1f})scale({scale:.3f})translate(-50 -50)"
+    return f"<path transform='{transform}' d='{SUIT_PATHS[suit]}'/>"
 
 
 def web() -> str:
@@ -151,12 +131,8 @@ def web() -> str:
         "<path transform='scale(.15)translate(-50 -52)' fill='#f0d48a' "
         f"d='{SUIT_PATHS[Suit.SPADES]}'/></g>"
     )
-    return _svg(body, 140)
+    return _svg(body, 100, 140)
 
 
-def _svg(body: str, height: int) -> str:
-    return f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 {height}'>{body}</svg>"
-
-
-def _image(body: str, height: int) -> str:
-    return 'url("data:image/svg+xml,' + quote(_svg(body, height), safe=" '=/:<>()") + '")'
+def _svg(body: str, width: int, height: int) -> str:
+    return f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}'>{body}</svg>"

@@ -12,7 +12,8 @@ from game.app.addresses import DAILY_PAGE, VARIANT_PAGES
 from game.app.settings import CHOICES
 from game.cli.pools.store import Store
 from game.cli.site.diagrams import describe, load_examples
-from game.cli.site.faces import COMPACT_SCREENS, SUIT_PATHS
+from game.cli.site.face_styles import COMPACT_SCREENS
+from game.cli.site.faces import SUIT_PATHS
 from game.cli.site.files import Files
 from game.cli.sources import SOURCE_ROOT
 from game.engine import Deal
