@@ -60,14 +60,16 @@ class Game:
 
     def play_line(self, moves: Iterable[Move]) -> "Game":
         """Make several moves. An illegal one raises, naming its number in the game."""
-        line, positions = list(self.moves), list(self.positions[: self.cursor + 1])
-        for move in moves:
+        played, positions = tuple(moves), [self.position]
+        for number, move in enumerate(played, start=self.cursor + 1):
             try:
                 positions.append(rules.play(positions[-1], move))
             except IllegalMoveError as error:
-                raise IllegalMoveError(error.move, error.reason, len(line) + 1) from None
-            line.append(move)
-        return self if len(line) == self.cursor else Game(tuple(positions), tuple(line), len(line))
+                raise IllegalMoveError(error.move, error.reason, number) from None
+        if not played:
+            return self
+        earlier = self.positions[: self.cursor + 1]
+        return Game(earlier + tuple(positions[1:]), self.moves + played, self.cursor + len(played))
 
     def seek(self, cursor: int) -> "Game":
         """Undo or redo until that many moves are in force, or as near as the line allows."""

@@ -2,7 +2,8 @@
 
 import gzip
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from itertools import product
 from pathlib import Path
 from statistics import median
 from typing import Final, TypeAlias
@@ -28,6 +29,13 @@ Figures: TypeAlias = Iterator[tuple[str, str]]
 
 _SHORT_GAME: Final = 20
 _LONG_GAME: Final = 2_000
+_LENGTHS: Final = _SHORT_GAME, _LONG_GAME
+_TURNS: Final = 5
+_TRIPS_PER_TURN: Final = 10
+_HARD_DEAL: Final = Deal(4, 1)
+# By this move of its win, the stock is spent and most cards are face up.
+_CROWDED_MOVES: Final = 100
+_QUICK_PLAYER_MS: Final = 300
 # A new tab is busy for a moment with work of its own.
 _NEW_TAB_MS: Final = 1_000
 _SETTLING_MS: Final = 3_000
@@ -84,27 +92,44 @@ class _Bench:
             packed, plain = sum(len(gzip.compress(file, 6)) for file in files), sum(map(len, files))
             yield f"{name}: gzipped, plain", f"{packed / 1e6:.2f} MB, {plain / 1e6:.2f} MB"
 
-    def game_length(self) -> Figures:
+    def returning(self) -> Figures:
         shuttle = find_shuttle(2, None, _SHORT_GAME)
-        for length in (_SHORT_GAME, _LONG_GAME):
-            with self._visit(self._site.url + shuttle.address(length)) as page:
-                times = page.evaluate("m => probes.timeMoves(m)", shuttle.keys() * 50)
-                yield f"A move at move {length:,}: median, 95th percentile", _spread(times)
-                ready, painted, later = [], [], page
-                for _ in range(self._visits):
-                    later = _come_back(later)
-                    ready.append(later.evaluate("probes.ready"))
-                    painted.append(later.evaluate("probes.painted()"))
-                figure = f"{median(painted):.0f} ms, {median(ready):.0f} ms"
-                yield f"Returning to a {length:,}-move game: painted, ready", figure
+        games = {f"a {length:,}-move game": shuttle.address(length) for length in _LENGTHS}
+        crowded = Linked(_HARD_DEAL, stored_win(_HARD_DEAL).line[:_CROWDED_MOVES])
+        games["a crowded four-suit table"] = crowded.address
+        with ExitStack() as stack:
+            tabs = {
+                name: stack.enter_context(self._visit(self._site.url + address))
+                for name, address in games.items()
+            }
+            times: dict[str, list[tuple[float, float]]] = {name: [] for name in games}
+            for _, name in product(range(self._visits), games):
+                tab = tabs[name] = _come_back(tabs[name])
+                ready = tab.evaluate("probes.ready")
+                times[name].append((tab.evaluate("probes.painted()"), ready))
+        for name, visits in times.items():
+            figure = ", ".join(f"{median(ms):.0f} ms" for ms in zip(*visits, strict=True))
+            yield f"Returning to {name}: painted, ready", figure
+
+    def game_length(self) -> Figures:
+        """The two games take turns in one tab, so that the machine's moods touch both alike."""
+        shuttle = find_shuttle(2, None, _SHORT_GAME)
+        times: dict[int, list[float]] = {length: [] for length in _LENGTHS}
+        with self._visit(self._site.url) as page:
+            for _, length in product(range(_TURNS), _LENGTHS):
+                page.evaluate("to => probes.go(to)", self._site.url + shuttle.address(length))
+                page.wait_for_timeout(_NEW_TAB_MS)
+                times[length] += _time_moves(page, shuttle.keys() * _TRIPS_PER_TURN)
+        for length in _LENGTHS:
+            yield f"A move from move {length:,}: median, 95th percentile", _spread(times[length])
 
     def whole_game(self) -> Figures:
-        deal = Deal(4, 1)
-        with self._visit(self._site.url + Linked(deal).address) as page:
-            page.evaluate("texts => Object.assign(localStorage, texts)", _stored_results())
-            times = page.evaluate("m => probes.timeMoves(m)", keys_for_line(stored_win(deal)))
-        yield f"Each move of a game, with {_RESULTS:,} results stored", _spread(times)
-        yield "Its winning move", f"{times[-1]:.1f} ms"
+        for pace, pause in (("three moves a second", _QUICK_PLAYER_MS), ("no pause", 0)):
+            with self._visit(self._site.url + Linked(_HARD_DEAL).address) as page:
+                page.evaluate("texts => Object.assign(localStorage, texts)", _stored_results())
+                times = _time_moves(page, keys_for_line(stored_win(_HARD_DEAL)), pause)
+            yield f"Each move of a four-suit win, {pace}", _spread(times)
+            yield f"  its winning move, with {_RESULTS:,} results stored", f"{times[-1]:.1f} ms"
 
     def dragging(self) -> Figures:
         shuttle = find_shuttle(1, LONGEST_RUN, _LONG_GAME)
@@ -161,6 +186,7 @@ def measure_page(visits: int) -> Figures:
         bench = _Bench(browser, site, visits)
         yield "Chromium", browser.version
         yield from bench.start_up(stock)
+        yield from bench.returning()
         yield from bench.game_length()
         yield from bench.whole_game()
         yield from bench.dragging()
@@ -177,6 +203,11 @@ def _come_back(page: Page) -> Page:
     later.wait_for_timeout(_NEW_TAB_MS)
     later.goto(url)
     return later
+
+
+def _time_moves(page: Page, moves: list[list[str]], pause: int = 0) -> list[float]:
+    times: list[float] = page.evaluate("given => probes.timeMoves(...given)", [moves, pause])
+    return times
 
 
 def _spread(times: list[float]) -> str:

@@ -34,9 +34,10 @@
     wasmBytes: () => memory.buffer.byteLength,
 
     /** Milliseconds for the key that makes each move, with the style and layout that it causes. */
-    async timeMoves(moves) {
+    async timeMoves(moves, pause) {
       const times = [];
       for (const keys of moves) {
+        if (pause) await new Promise((done) => setTimeout(done, pause));
         keys.slice(0, -1).forEach(press);
         await settled();
         const start = performance.now();
