@@ -1,6 +1,7 @@
 """The game on the table: its slot, its clock, its save and its result."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.app.addresses import Daily, Linked, Ordinary, Slot
 from game.app.host import Host
@@ -24,6 +25,8 @@ class Session:
         self._profile = profile
         self._shelf = profile.shelf
         self._pools = pools
+        # Every redraw asks for it.
+        self._entry = lru_cache(maxsize=1)(pools.entry)
         self._on_change = on_change
         self._visible = True
         self._ticking_since: float | None = None
@@ -41,7 +44,7 @@ class Session:
 
     @property
     def par(self) -> int | None:
-        entry = self._pools.entry(self.saved.deal)
+        entry = self._entry(self.saved.deal)
         return entry.par if entry else None
 
     @property

@@ -51,15 +51,15 @@ def format_line(moves: Iterable[Move]) -> str:
 
 def parse_line(text: str) -> tuple[Move, ...]:
     """Read moves such as `153d021`, ignoring white space and letter case."""
-    moves: list[Move] = []
-    for token in _TOKEN.findall("".join(text.split()).lower()):
+    tokens = _TOKEN.findall("".join(text.split()).lower())
+    # A long line repeats few tokens, so each is checked once.
+    for token in dict.fromkeys(tokens):
         if token != DEAL.text and not _TRANSFER.fullmatch(token):
             raise MalformedError(
-                f"Move {len(moves) + 1}, {quoted(token)}, is not a move: "
+                f"Move {tokens.index(token) + 1}, {quoted(token)}, is not a move: "
                 "write d, or two columns and a count, such as 153."
             )
-        moves.append(_move(token))
-    return tuple(moves)
+    return tuple(map(_move, tokens))
 
 
 @cache

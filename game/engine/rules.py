@@ -72,7 +72,9 @@ def reversal(position: Position, move: Move) -> Transfer | None:
 def status(position: Position) -> Status:
     if position.is_won:
         return Status.WON
-    return Status.PLAYING if any(legal_moves(position)) else Status.STUCK
+    # The deal is the quickest move to find.
+    can_move = _deal_refusal(position) is None or any(legal_moves(position))
+    return Status.PLAYING if can_move else Status.STUCK
 
 
 def is_dead_end(position: Position) -> bool:

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from game.app import motions
 from game.app.gestures import Gestures
+from game.app.hand import Held
 from game.app.keys import Keys
-from game.app.layout import Point
-from game.app.scene import Marks, compose
+from game.app.layout import Point, Spot
+from game.app.scene import Composer, Marks, compose
 from game.engine import DEAL, Card, Column, Suit, parse_line
 from tests.app.harness import Tab, desktop
 from tests.support import opening, winning_line
@@ -61,9 +62,41 @@ def test_a_scene_holds_every_card_and_no_hidden_face():
     assert sum(placed.look == "blocked" for placed in scene.values()) == blocked > 0
 
 
+WON = Tab(f"#deal=1&moves={winning_line(1)}").game
+
+
+@st.composite
+def views(draw):
+    position = draw(st.sampled_from(WON.positions[:-1]))
+    index, column = draw(st.sampled_from([p for p in enumerate(position.columns) if p[1].cards]))
+    spot = Spot(index, draw(st.integers(0, len(column.cards) - 1)))
+    marks = Marks(
+        held=draw(st.sampled_from([None, Held(index, column.run_length)])),
+        drag=draw(st.sampled_from([None, Point(5, 5), Point(9, 9)])),
+        targets=draw(st.lists(st.integers(0, 9), max_size=2)),
+        spread=draw(st.sampled_from([None, spot])),
+        reading=draw(st.sampled_from([None, spot])),
+    )
+    return position, draw(st.sampled_from([LAYOUT, LAYOUT, desktop(250)])), marks
+
+
+@given(st.lists(views(), max_size=8))
+def test_the_changes_add_up_to_the_whole_scene(views):
+    composer, scene = Composer(), {}
+    for view in views:
+        scene.update(composer.changes(*view))
+        assert scene == compose(*view)
+
+
+def test_a_transfer_recomposes_only_its_two_columns():
+    composer, game = Composer(), Tab("#deal=1&moves=621").game
+    before, after = (composer.changes(position, LAYOUT, Marks()) for position in game.positions)
+    assert len(before) == 104
+    assert {placed.pile for placed in after.values()} == {"6", "2"}
+
+
 def test_each_kind_of_change_has_its_motion():
-    game = Tab(f"#deal=1&moves={winning_line(1)}").game
-    scenes = [compose(position, LAYOUT, Marks()) for position in game.positions]
+    scenes = [compose(position, LAYOUT, Marks()) for position in WON.positions]
     kinds = [m.kind for a, b in pairwise(scenes) for m in motions.between(a, b).values()]
     assert (kinds.count("collect"), kinds.count("deal"), kinds.count("turn")) == (104, 50, 44)
 
