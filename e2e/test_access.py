@@ -151,3 +151,4 @@ def test_forced_colours_keep_the_cards_and_outline_their_places(visitor):
     felt = "getComputedStyle(document.body).backgroundImage"
     found = player.page.evaluate(f"[{paper}, {place}, {felt}]")
     assert found == ["rgb(255, 254, 250)", "solid", "none"]
+    expect(player.page.locator(".card[data-face]").first).not_to_have_css("box-shadow", "none")

@@ -18,16 +18,21 @@ def test_a_game_is_won_by_mouse(player, suits, address):
     assert len(player.piles()["done"]) == 104
 
 
+def seconds_on_clock(player):
+    minutes, seconds = player.stat("time").inner_text().split(":")
+    return 60 * int(minutes) + int(seconds)
+
+
 def test_a_game_is_won_across_a_reload_with_the_server_stopped(player, server):
     line = parse_line(winning_line(2))
     player.open("2-suits/#deal=1").drag(line[:66])
     player.press("undo")
     player.wait_until_offline_ready()
-    before, clock = player.piles(), player.stat("time").inner_text()
+    before, clock = player.piles(), seconds_on_clock(player)
     stop(server)
     player.reload()
     assert player.piles() == before
-    assert player.stat("time").inner_text() >= clock
+    assert seconds_on_clock(player) >= clock > 0
     player.press("redo")
     player.drag(line[66:])
     player.expect_game("won")
@@ -202,3 +207,17 @@ def test_the_clock_stops_while_the_page_is_hidden(player):
     stopped = player.stat("time").inner_text()
     player.page.wait_for_timeout(2200)
     assert player.stat("time").inner_text() == stopped
+
+
+def test_turning_animation_on_replays_nothing_and_every_new_game_is_dealt_whole(player):
+    dealt = """() => document.querySelector(".cards").getAnimations({ subtree: true })
+      .filter(({ animationName }) => animationName?.startsWith("deal")).length"""
+    player.open().choose(speed="off")
+    player.press("deal", "more", "settings")
+    click = f"selector => (document.querySelector(selector).click(), ({dealt})())"
+    assert player.page.evaluate(click, '[name="speed"][value="fast"]') == 0
+    player.press("close")
+    for _ in range(2):
+        player.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+        player.press("new")
+        assert player.page.evaluate(click, '[data-action="confirm"]') == 54

@@ -177,7 +177,7 @@ def test_a_bad_link_is_named_as_text_and_costs_nothing(player):
 
 def test_an_unexpected_error_shows_a_notice_and_keeps_the_save(player):
     player.open().press("deal")
-    player.page.evaluate("() => { CSSStyleDeclaration.prototype.setProperty = () => noPaint; }")
+    player.page.evaluate("() => { document.__defineGetter__('activeElement', () => noPaint); }")
     player.press("deal")
     expect(player.notice).to_contain_text("Something went wrong")
     assert any("noPaint" in error for error in player.errors)

@@ -47,6 +47,10 @@ class Announcer:
             self.warnings.append(text)
             self._unspoken_warnings.append(text)
 
+    def withdraw(self, text: str) -> None:
+        """Stop showing a fault that has passed."""
+        self.warnings = [warning for warning in self.warnings if warning != text]
+
     def forget_remark(self) -> None:
         self.remark = ""
 

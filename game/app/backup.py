@@ -53,20 +53,22 @@ def import_profile(profile: Profile, text: str) -> str:
     profile.settings.change(backup.settings)
     for suits, numbers in backup.dealt.items():
         profile.dealer.note(suits, numbers)
-    taken = kept = 0
+    here = profile.shelf.games()
+    taken, kept = set(), 0
     for key, theirs in backup.games.items():
-        ours = profile.shelf.load(key)
+        ours = here.get(key)
         if not theirs.settled and profile.results.find(theirs.id):
             # It has ended since the file was made.
             continue
         if ours is None or _supersedes(theirs, ours):
             used = theirs.help | ours.help if ours and ours.id == theirs.id else theirs.help
             profile.shelf.save(key, theirs._replace(help=used))
-            taken += 1
+            taken.add(key)
         elif theirs.in_progress and theirs.game.line != ours.game.line:
             kept += 1
-    profile.shelf.prune()
-    outcome = f"Imported {counted(added, 'new result')}, {counted(taken, 'game')} and settings."
+    profile.shelf.prune(spared={key for key, ours in here.items() if ours.in_progress})
+    games = counted(len(taken.intersection(profile.shelf.slots())), "game")
+    outcome = f"Imported {counted(added, 'new result')}, {games} and settings."
     return outcome + (f" Kept {counted(kept, 'game')} of this device’s own." if kept else "")
 
 

@@ -38,7 +38,7 @@ _VERDICTS: Final = {
         (REWIND, CLOSE),
     ),
 }
-_NO_WORKER: Final = "The solver could not start in this browser. Hints and play still work."
+_NO_WORKER: Final = "The solver could not run. Hints and play still work."
 
 
 class Coach:

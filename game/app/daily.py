@@ -8,7 +8,6 @@ from typing import Final
 from game.app import words
 from game.app.addresses import Daily
 from game.app.results import Result
-from game.app.saves import SavedGame
 
 _ONE_DAY: Final = timedelta(days=1)
 
@@ -43,11 +42,11 @@ def month_days(day: date) -> list[date]:
     return [first + _ONE_DAY * offset for offset in range((shift_month(day, 1) - first).days)]
 
 
-def share_text(daily: Daily, saved: SavedGame, par: int | None, site: str) -> str:
+def share_text(daily: Daily, win: Result, par: int | None, site: str) -> str:
     figures = [
-        words.counted(saved.game.cursor, "move") + (f" (par {par})" if par else ""),
-        words.clock(saved.seconds),
-        words.manner(saved.help),
+        words.counted(win.moves, "move") + (f" (par {par})" if par else ""),
+        words.clock(win.seconds),
+        words.manner(win),
     ]
     title = f"Spider daily {daily.day}, {words.counted(daily.suits, 'suit')}"
     return f"🕷️ {title}\n{' · '.join(figures)}\n{site}{daily.address}"

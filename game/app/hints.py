@@ -27,6 +27,10 @@ class Hints:
         self._plan: list[Hint] = []
         self.showing: Hint | None = None
 
+    @property
+    def is_thinking(self) -> bool:
+        return self._searches.pending is not None and self._searches.pending.job == "hint"
+
     def banner(self) -> Banner | None:
         if self.showing is None:
             return None
@@ -38,7 +42,7 @@ class Hints:
         position = self._position()
         if hint := next((hint for hint in self._plan if hint.position == position), None):
             self._show(hint)
-        elif not (self._searches.pending and self._searches.pending.job == "hint"):
+        else:
             self._searches.ask(
                 Question(
                     "hint",

@@ -39,6 +39,7 @@ def turning(scene: Scene) -> dict[int, Motion]:
 
 
 def between(before: Scene, after: Scene) -> dict[int, Motion]:
+    """`before` holds every pile, and `after` at least those that changed."""
     motions = {}
     collected = []
     for serial, now in after.items():

@@ -43,8 +43,8 @@ class Result(NamedTuple):
 
     @property
     def can_set_records(self) -> bool:
-        """A win's time, moves and score are not the player's if it was partly played for them."""
-        return self.won and {Help.SHOW, Help.LINK}.isdisjoint(self.help.split())
+        """Not if it was partly played for the player, or its clock may have been lost."""
+        return self.won and {Help.SHOW, Help.LINK, Help.RECOVERY}.isdisjoint(self.help.split())
 
 
 _ROW_KINDS: Final = list(Result.__annotations__.values())

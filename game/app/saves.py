@@ -107,7 +107,8 @@ def salvage(text: str, spare_id: str) -> Record | None:
     except MalformedError:
         return None
     # Some help may be among what was lost, so the game can no longer pass as unaided.
-    fresh = SavedGame(spare_id, deal, Game.start(deal.position()), help=frozenset({Help.RECOVERY}))
+    used = {kind for kind in Help if kind in str(found.get("help")).split()} | {Help.RECOVERY}
+    fresh = SavedGame(spare_id, deal, Game.start(deal.position()), help=frozenset(used))
     record = dict(to_record(fresh))
     for name in ("id", "ms", "started", "settled"):
         with suppress(SpiderError):

@@ -19,7 +19,7 @@ class Placed(NamedTuple):
     y: int
     scale: float
     face: str
-    # One of the stylesheet's card classes, or none.
+    # One of the stylesheet's card classes, or none. `lies_as` needs it to come last.
     look: str
 
     def lies_as(self, other: "Placed") -> bool:
@@ -38,7 +38,7 @@ class Marks(NamedTuple):
     reading: Spot | None = None
 
 
-# By card serial, with each pile in order from its most buried card.
+# Whole piles, all or some, by card serial. Each is in order from its most buried card.
 Scene: TypeAlias = dict[int, Placed]
 
 

@@ -9,6 +9,7 @@ from game.app.pools import Pools
 from game.app.profile import Profile
 from game.app.results import Result
 from game.app.saves import Help, SavedGame, format_help
+from game.app.words import game_name
 from game.engine import Deal, Game, Move, format_line
 
 
@@ -30,6 +31,7 @@ class Session:
         self._on_change = on_change
         self._visible = True
         self._ticking_since: float | None = None
+        self._is_playing_on = False
         # Whether the cards were just laid out, as opposed to restored.
         self.is_fresh = False
 
@@ -43,15 +45,24 @@ class Session:
         return self.saved.seconds + (0.0 if since is None else self._host.now() - since)
 
     @property
+    def is_ticking(self) -> bool:
+        return self._ticking_since is not None
+
+    @property
     def par(self) -> int | None:
         entry = self._entry(self.saved.deal)
         return entry.par if entry else None
 
     @property
     def name(self) -> str:
-        if isinstance(self.slot, Daily):
-            return f"Daily {self.slot.day}"
-        return f"Deal {self.saved.deal.number}"
+        return game_name(self.saved.deal.number, _day_of(self.slot))
+
+    def win(self) -> Result:
+        """The win on the table. Help taken after it was recorded is no part of it."""
+        recorded = self._profile.results.find(self.saved.id)
+        if recorded and recorded.won and recorded.moves == self.game.cursor:
+            return recorded
+        return self._result(self.slot, self.saved, won=True)
 
     def open(self, slot: Slot) -> None:
         """Resume the slot's game, or begin it. A link's illegal move raises, changing nothing."""
@@ -78,6 +89,7 @@ class Session:
     def play(self, move: Move, after: Game | None = None) -> None:
         """Make the player's move, in their own game or in one that they take over."""
         saved = self._timed()._replace(game=(after or self.game).play(move), started=True)
+        self._is_playing_on = True
         if self.game.can_redo:
             # Going back over a finished game is free, until a new move is made there.
             saved = saved._replace(help=saved.help | {Help.UNDO})
@@ -93,21 +105,22 @@ class Session:
         self._commit(saved._replace(game=saved.game.seek(cursor), help=used))
 
     def take_over(self, game: Game) -> None:
-        self._commit(self._timed()._replace(game=game))
+        self._commit(self._timed()._replace(game=game, started=self.saved.started or game.can_undo))
 
     def use(self, kind: Help) -> None:
         if kind not in self.saved.help:
             self._commit(self._timed()._replace(help=self.saved.help | {kind}))
 
     def give_up(self) -> None:
-        saved = self._timed()
+        saved, self._is_playing_on = self._timed(), False
         if saved.in_progress:
             self._record(self.slot, saved, won=False)
         if not saved.settled:
-            self._commit(saved._replace(settled=True, help=saved.help | {Help.REVIEW}))
+            saved = saved._replace(settled=True, help=saved.help | {Help.REVIEW})
+        self._commit(saved)
 
     def save_clock(self) -> None:
-        if self._ticking_since is not None:
+        if self.is_ticking:
             self._commit(self._timed())
 
     def set_visible(self, visible: bool) -> None:
@@ -147,7 +160,7 @@ class Session:
         return self._profile.dealer.draw(slot.suits, self._profile.settings["difficulty"])
 
     def _enter(self, slot: Slot, saved: SavedGame, *, is_fresh: bool) -> None:
-        self.slot, self.is_fresh = slot, is_fresh
+        self.slot, self.is_fresh, self._is_playing_on = slot, is_fresh, False
         self._commit(saved)
 
     def _timed(self) -> SavedGame:
@@ -155,22 +168,27 @@ class Session:
 
     def _commit(self, saved: SavedGame) -> None:
         self._hold(saved._replace(saved_at=self._host.timestamp()))
-        self._shelf.save_and_watch(self.slot.key, self.saved)
+        self._shelf.save(self.slot.key, self.saved, watch=True)
         self._shelf.remember(self.slot.address)
         self._on_change()
 
     def _hold(self, saved: SavedGame) -> None:
         self.saved = saved
         under_way = saved.started and bool(saved.game.line) and not saved.is_won
-        # A won game that is being looked back over keeps its time.
-        reviewing = saved.settled and saved.game.can_redo
+        # A finished game keeps its time, until the player plays on in it.
+        reviewing = saved.settled and (saved.game.can_redo or not self._is_playing_on)
         self._ticking_since = (
             self._host.now() if self._visible and under_way and not reviewing else None
         )
 
     def _record(self, slot: Slot, saved: SavedGame, *, won: bool) -> None:
-        results, game = self._profile.results, saved.game
-        result = Result(
+        results = self._profile.results
+        if results.add([self._result(slot, saved, won=won)]):
+            results.keep_lines({**results.lines(), saved.id: format_line(saved.game.moves)})
+
+    def _result(self, slot: Slot, saved: SavedGame, *, won: bool) -> Result:
+        game = saved.game
+        return Result(
             id=saved.id,
             at=self._host.timestamp(),
             suits=saved.deal.suits,
@@ -180,7 +198,9 @@ class Session:
             seconds=int(saved.seconds),
             score=game.score,
             help=format_help(saved.help),
-            day=slot.day.isoformat() if isinstance(slot, Daily) else "",
+            day=_day_of(slot),
         )
-        if results.add([result]):
-            results.keep_lines({**results.lines(), saved.id: format_line(game.moves)})
+
+
+def _day_of(slot: Slot) -> str:
+    return slot.day.isoformat() if isinstance(slot, Daily) else ""

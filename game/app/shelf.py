@@ -1,6 +1,7 @@
 """The saved games, one to a slot, and which of them was played last."""
 
 import re
+from collections.abc import Container
 from typing import Final
 
 from game.app import saves
@@ -31,11 +32,10 @@ class Shelf:
             key, "A saved game", saves.from_record, lambda text: saves.salvage(text, self.new_id())
         )
 
-    def save(self, key: str, saved: SavedGame) -> None:
-        self._store.save(key, saves.to_record(saved))
-
-    def save_and_watch(self, key: str, saved: SavedGame) -> None:
-        self._known = key, self._store.save(key, saves.to_record(saved))
+    def save(self, key: str, saved: SavedGame, *, watch: bool = False) -> None:
+        text = self._store.save(key, saves.to_record(saved))
+        if watch:
+            self._known = key, text
 
     def watch(self, key: str) -> None:
         """Note the game as it is stored now, so that `has_changed` sees another tab's writing."""
@@ -45,15 +45,19 @@ class Shelf:
         key, text = self._known
         return self._store.read(key) != text
 
-    def games(self) -> dict[str, SavedGame]:
-        return {key: saved for key in self._store.keys_under("game:") if (saved := self.load(key))}
+    def slots(self) -> list[str]:
+        return self._store.keys_under("game:")
 
-    def prune(self) -> None:
+    def games(self) -> dict[str, SavedGame]:
+        return {key: saved for key in self.slots() if (saved := self.load(key))}
+
+    def prune(self, spared: Container[str] = ()) -> None:
         """Drop the linked and daily games opened longest ago, beyond the number kept."""
         for prefix, kept in GAMES_KEPT.items():
             keys = self._store.keys_under(prefix)
             if len(keys) > kept:
-                for key in sorted(keys, key=self._saved_at)[:-kept]:
+                keys.sort(key=lambda key: (key in spared, self._saved_at(key)))
+                for key in keys[:-kept]:
                     # Loading first sets a damaged save aside, where it is safe.
                     if key != self._known[0] and self.load(key):
                         self._store.remove(key)

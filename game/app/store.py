@@ -17,6 +17,10 @@ _NOT_SAVING: Final = (
     "This browser’s storage is full or blocked, so your progress is not being saved. "
     "You can play on until you close this tab."
 )
+_OVERTAKEN: Final = (
+    "Another tab saved while this one could not, so this tab is not saving over it. "
+    "Reload to carry on from what was saved."
+)
 _NEWER: Final = (
     "A newer version of the game saved data here. It is left untouched, "
     "and what you play in its place is not saved. Update to carry on with it."
@@ -52,6 +56,9 @@ class Store:
         # Whatever was refused earlier is tried again, in case there is room now.
         for waiting in sorted(self._held.keys() - self._protected):
             self._flush(waiting)
+        if self._has_warned and not self._held:
+            self._has_warned = False
+            self._announcer.withdraw(_NOT_SAVING)
         return text
 
     def remove(self, key: str) -> None:
@@ -95,6 +102,7 @@ class Store:
         if self._refused_over.pop(key, stored) != stored:
             # Another tab has written here since, and knows nothing of what was held.
             self._protected.add(key)
+            self._announcer.warn(_OVERTAKEN)
         if key in self._protected:
             return
         try:

@@ -126,7 +126,7 @@ class Table:
         """Show a hint, or play the one that is showing."""
         if self.hints.showing and self.hints.showing.move:
             self.play(self.hints.showing.move)
-        elif self._ready_for_help():
+        elif not self.hints.is_thinking and self._ready_for_help():
             self.session.use(Help.HINT)
             self.hints.request()
 
@@ -164,11 +164,14 @@ class Table:
         self.coach.review = None
         self.searches.cancel_if_stale()
 
-    def cancel(self) -> None:
-        """Put down whatever is held, sought or shown."""
+    def escape(self) -> None:
         if self.hand.held:
             self.hand.put_back()
-            return
+        else:
+            self.cancel()
+
+    def cancel(self) -> None:
+        """Put down whatever is held, sought or shown."""
         if self.banner() is _WELCOME:
             self._end_welcome()
         if not self.coach.banner():
@@ -230,8 +233,7 @@ class Table:
             return False
         self.coach.clear()
         self._clear_marks()
-        if self.searches.pending and self.searches.pending.job != "hint":
-            self.searches.cancel()
+        self.searches.cancel()
         self.finisher.reconsider()
         return True
 

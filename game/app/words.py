@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from game.app.results import Result
 from game.app.saves import Help
 from game.engine import (
     RUNS_TO_WIN,
@@ -51,8 +52,12 @@ def sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
-def manner(used: frozenset[Help]) -> str:
-    names = [name for kind, name in _HELP_NAMES.items() if kind in used]
+def game_name(deal: int, day: str) -> str:
+    return f"Daily {day}" if day else f"Deal {deal}"
+
+
+def manner(result: Result) -> str:
+    names = [name for kind, name in _HELP_NAMES.items() if kind in result.help.split()]
     return f"with {', '.join(names)}" if names else "no undo, no help"
 
 

@@ -8,7 +8,7 @@ from game.app.addresses import DAILY_PAGE, Daily, position_link
 from game.app.daily import share_text
 from game.app.playback import Playback
 from game.app.table import Table
-from game.browser import questions
+from game.browser import small_dialogs
 from game.browser.dialog import Dialog
 from game.browser.dom import SITE_URL
 from game.browser.loop import Loop
@@ -39,16 +39,16 @@ class Actions:
             "review": self._review,
             "close-review": table.close_review,
             "cancel": table.cancel,
-            "new": lambda: questions.open_new_game(dialog, table),
+            "new": lambda: small_dialogs.open_new_game(dialog, table),
             "play-again": self._play_again,
             "restart": self._restart,
-            "by-number": lambda: questions.open_by_number(dialog, table),
+            "by-number": lambda: small_dialogs.open_by_number(dialog, table),
             "copy-deal": lambda: self._copy_link(()),
             "copy-position": lambda: self._copy_link(table.game.moves),
             "share": self._share,
-            "explain": lambda: questions.open_explanation(dialog, table),
-            "more": lambda: questions.open_menu(dialog, table, navigation.introduction),
-            "settings": lambda: questions.open_settings(dialog, table),
+            "explain": lambda: small_dialogs.open_explanation(dialog, table),
+            "more": lambda: small_dialogs.open_menu(dialog, table, navigation.introduction),
+            "settings": lambda: small_dialogs.open_settings(dialog, table),
             "statistics": self._statistics,
             "keys": lambda: dialog.open("keys"),
             "guide": lambda: window.location.assign(f"{SITE_URL}how-to-play/"),
@@ -86,7 +86,7 @@ class Actions:
     def _play_again(self) -> None:
         suits = self._table.session.saved.deal.suits
         if self._table.would_abandon(suits):
-            questions.open_new_game(self._dialog, self._table)
+            small_dialogs.open_new_game(self._dialog, self._table)
         else:
             self._table.new_game(suits)
 
@@ -124,7 +124,7 @@ class Actions:
     def _share(self) -> None:
         session = self._table.session
         if isinstance(session.slot, Daily):
-            text = share_text(session.slot, session.saved, session.par, SITE_URL)
+            text = share_text(session.slot, session.win(), session.par, SITE_URL)
             self._copy(text, "Result copied.")
 
     def _copy(self, text: str, confirmation: str) -> None:

@@ -39,8 +39,11 @@ class BoardView:
         self._slots[self._keys.focus].element.focus()
 
     def note_input(self, *, by_keyboard: bool) -> None:
-        """The stylesheet could ask :focus-visible, but would restyle every column at each key."""
+        """Show the columns' numbers to keyboard players. With :has() that would slow each key."""
         self._columns.flag("data-keyboard", by_keyboard)
+
+    def forget_motions(self) -> None:
+        self._cards.forget_motions()
 
     def remeasure(self) -> None:
         layout, old = measure(), self._gestures.layout

@@ -8,10 +8,12 @@ from game.app.motions import Motion
 from game.app.scene import DONE, Placed, Scene
 from game.browser.dom import PAGE, Node
 from game.browser.loop import Loop
-from game.engine import RUN_LENGTH
+from game.engine import ACE, KING, RUN_LENGTH
 from game.engine.cards import every_face
 
-_SECONDS_PER_FACE: Final = 0.03
+_SECONDS_PER_FACE: Final = 0.06
+# An Ace loads the sheet that its suit's other numbers share.
+_RANKS_WITH_ART: Final = (ACE, *range(KING - 2, KING + 1))
 _LIFTED: Final = ("held", "dragged")
 
 
@@ -42,11 +44,11 @@ class _CardElement:
             self._set_style("--rank", str(rank))
         if motion or was is None or not now.lies_as(was):
             self.move_to(now.x, now.y)
-            self._animate(motion)
+            self.animate(motion)
         elif now.look == "dragged":
-            self._animate(None)
+            self.animate(None)
 
-    def _animate(self, motion: Motion | None) -> None:
+    def animate(self, motion: Motion | None) -> None:
         self.node.set("data-motion", motion.kind if motion else None)
         if motion and motion.start:
             self._set_style("--order", str(motion.order))
@@ -71,11 +73,17 @@ class CardsView:
         """Show the scene without gliding from the last one."""
         self._container.set("class", "cards still")
         self._apply(scene, {})
+        self.forget_motions()
         # Asking for a size makes the browser settle the styles, so that nothing is left to glide.
         self._container.element.getBoundingClientRect()
         self._container.set("class", "cards")
         for serial, motion in (entrances or {}).items():
             self._cards[serial].place(scene[serial], scene[serial], motion)
+
+    def forget_motions(self) -> None:
+        """A motion left on a card would replay when animation is turned on, or block its like."""
+        for card in self._cards:
+            card.animate(None)
 
     def drag(self, serials: list[int], corners: list[tuple[int, int]]) -> None:
         for serial, (x, y) in zip(serials, corners, strict=True):
@@ -101,7 +109,7 @@ class CardsView:
 def prepare_faces(loop: Loop) -> None:
     """Have the browser load each face ahead of need, so that none turns up blank or late."""
     holder = PAGE.find(".ahead")
-    waiting = [str(card) for card in every_face()]
+    waiting = [str(card) for card in every_face() if card.rank in _RANKS_WITH_ART]
 
     def prepare_next() -> bool:
         if waiting:

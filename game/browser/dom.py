@@ -22,7 +22,7 @@ class Node:
 
     @cached_property
     def _set_attribute(self) -> Callable[[str, str], None]:
-        """Looking a method up costs more than calling it."""
+        """Kept, because looking a method up costs more than calling it."""
         return self.element.setAttribute
 
     def find(self, selector: str) -> Node:

@@ -69,15 +69,15 @@ class EndingsView:
         if won_game is None:
             return
         panel.stamp("result")
-        result = self._table.profile.results.find(saved.id)
+        result, win = self._table.profile.results.find(saved.id), session.win()
         panel.field("uncounted").show(not (result and result.won))
         panel.fill(
             {
-                "manner": f"{session.name} · {words.manner(saved.help)}",
-                "time": words.clock(saved.seconds),
-                "moves": saved.game.cursor,
+                "manner": f"{session.name} · {words.manner(win)}",
+                "time": words.clock(win.seconds),
+                "moves": win.moves,
                 "par": session.par or "",
-                "score": saved.game.score,
+                "score": win.score,
             }
         )
         panel.field("has-par").show(session.par is not None)

@@ -60,7 +60,7 @@ class KeyInput:
                 self._actions.perform(action)
             return True
         if key == "Escape":
-            self._table.cancel()
+            self._table.escape()
             return True
         if event.repeat and len(key) == 1:
             return False

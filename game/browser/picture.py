@@ -14,15 +14,17 @@ from game.app.table import Table
 from game.browser.dom import PAGE
 
 # The settings that the stylesheet reads from the page's attributes.
-LOOK: Final = ("theme", "felt", "back", "deck", "hand", "speed", "counters")
+APPEARANCE: Final = ("theme", "felt", "back", "deck", "hand", "speed", "counters")
 
 
 def store_picture(table: Table, layout: Layout, texts: dict[str, str]) -> None:
     scene = compose(table.session.game.position, layout, Marks())
     here = f"{PAGE.get('data-app')} {window.innerWidth} {window.innerHeight}"
-    addresses = table.session.slot.address, "", DAILY_PAGE
+    addresses = [table.session.slot.address]
+    if table.profile.shelf.last_address() in addresses:
+        addresses += ["", DAILY_PAGE]
     picture = {
-        "look": {name: table.profile.settings[name] for name in LOOK},
+        "look": {name: table.profile.settings[name] for name in APPEARANCE},
         # A game that could not be saved will not be there to take over from its picture.
         "fits": [f"{here} {address}" for address in addresses if table.profile.store.is_saving],
         "cards": [scene[serial] for serial in sorted(scene)],

@@ -82,7 +82,7 @@ class PointerInput:
         self._gestures.cancel()
 
     def _claim_touch(self, event: Event) -> bool:
-        """Or else a long press opens a menu, and a flick is a fling that eats the next tap."""
+        """Keep a long press from opening a menu, and a flick from eating the next tap."""
         if self._is_touch and self._began_on_card:
             event.preventDefault()
         return False

@@ -14,11 +14,12 @@ from game.browser.loop import Loop
 from game.browser.measure import measure
 from game.browser.messages_view import MessagesView
 from game.browser.navigation import Navigation
-from game.browser.picture import LOOK, store_picture
+from game.browser.picture import APPEARANCE, store_picture
 from game.browser.status_view import StatusView
 
 # The picture waits for a lull, so that no move pays for it.
 _LULL_SECONDS: Final = 0.5
+_SHORTEST_TICK_SECONDS: Final = 0.1
 
 
 class Screen:
@@ -26,9 +27,9 @@ class Screen:
         self._table = table
         self._loop = loop
         self._body = document.body
-        self._look: object = None
+        self._appearance: object = None
         self.column_wants_focus = False
-        self._draw_look()
+        self._draw_appearance()
         self.gestures = Gestures(table, measure())
         self.keys = Keys(table)
         self.board = BoardView(table, self.gestures, self.keys)
@@ -42,7 +43,9 @@ class Screen:
 
     def draw(self) -> None:
         had_focus = document.activeElement != self._body
-        reshaped = self._draw_look(), self.messages.draw_banner(), self._endings.draw()
+        if restyled := self._draw_appearance():
+            self.board.forget_motions()
+        reshaped = restyled, self.messages.draw_banner(), self._endings.draw()
         if any(reshaped):
             self.board.remeasure()
         self.board.draw()
@@ -58,23 +61,25 @@ class Screen:
         self._drawn_at = self._table.host.now()
 
     def store_picture(self) -> None:
-        self._drawn_at = None
         if not self._table.coach.playback:
+            self._drawn_at = None
             store_picture(self._table, self.gestures.layout, self._status.texts())
 
-    def _draw_look(self) -> bool:
+    def _draw_appearance(self) -> bool:
         chosen = self._table.profile.settings.chosen
-        if chosen == self._look:
+        if chosen == self._appearance:
             return False
-        self._look = chosen
-        for name in LOOK:
+        self._appearance = chosen
+        for name in APPEARANCE:
             PAGE.set(f"data-{name}", chosen[name])
         return True
 
     def _tick(self) -> bool:
-        """Redraw the clock as each second turns, without redrawing the rest."""
+        """As each second turns, redraw the clock alone, and store the picture if it is due."""
         self._status.draw_clock()
         if self._drawn_at is not None and self._table.host.now() - self._drawn_at > _LULL_SECONDS:
             self.store_picture()
-        self._loop.later(max(1 - self._table.session.seconds % 1, 0.1), self._tick)
+        session = self._table.session
+        wait = max(1 - session.seconds % 1, _SHORTEST_TICK_SECONDS) if session.is_ticking else 1
+        self._loop.later(wait, self._tick)
         return False

@@ -1,18 +1,16 @@
-"""The statistics, with the export, import and reset of all that is stored."""
+"""The statistics for each suit count, and the recent games."""
 
 from __future__ import annotations
 
 from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
-from pyscript import window
-from pyscript.ffi import to_js
-
-from game.app import backup, words
+from game.app import words
 from game.app.addresses import Linked, position_link
 from game.app.results import RECENT_GAMES, Result
 from game.app.statistics import Bests, summarize
 from game.app.table import Table
+from game.browser.backup_controls import BackupControls
 from game.browser.dialog import Dialog, link_to
 from game.browser.dom import Node
 from game.browser.loop import Loop
@@ -30,17 +28,19 @@ class StatisticsDialog:
     def __init__(self, dialog: Dialog, table: Table, loop: Loop) -> None:
         self._dialog = dialog
         self._table = table
-        self._loop = loop
+        self._backup = BackupControls(
+            table, loop, self._report, lambda text: self._report(text, is_fault=True)
+        )
         self._results = table.profile.results.all()
         dialog.open("statistics")
         dialog.choose("suits", table.session.saved.deal.suits)
-        dialog.actions = {"export": self._export, "reset": self._reset}
+        dialog.actions = {"export": lambda _: self._backup.export(dialog), "reset": self._reset}
         dialog.on_change = self._change
         self._draw()
 
     def _change(self, control: Element) -> None:
         if control.name == "backup":
-            self._import(control)
+            self._backup.import_from(control)
         else:
             self._draw()
 
@@ -63,47 +63,11 @@ class StatisticsDialog:
         _draw_scores(dialog.field("chart"), results[-_CHARTED_GAMES:])
         _draw_recent(dialog.field("recent"), results, self._table.profile.results.lines())
 
-    def _export(self, _: Element) -> None:
-        text = backup.export_profile(self._table.profile)
-        blob = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
-        url = window.URL.createObjectURL(blob)
-        link = self._dialog.add("a")
-        link.set("href", url)
-        link.set("download", f"spider-solitaire-{self._table.host.today()}.json")
-        link.element.click()
-        link.element.remove()
-        self._loop.later(60, lambda: window.URL.revokeObjectURL(url))
-        self._report("Exported your games, results and settings.")
-
-    def _import(self, control: Element) -> None:
-        file = control.files.item(0)
-        if not file:
-            return
-
-        def merge(text: str) -> None:
-            try:
-                backup.check_size(file.size)
-                outcome = self._table.import_backup(text)
-            except SpiderError as error:
-                self._report(f"Nothing was imported from that file. {error}", is_fault=True)
-            else:
-                self._results = self._table.profile.results.all()
-                self._report(outcome)
-
-        if file.size > backup.MAX_BACKUP_BYTES:
-            merge("")
-        else:
-            unreadable = "That file could not be read."
-            self._loop.when_done(
-                file.text(), merge, lambda: self._report(unreadable, is_fault=True)
-            )
-        # So that choosing the same file again counts as a change.
-        control.value = ""
-
     def _report(self, text: str, *, is_fault: bool = False) -> None:
         if self._dialog.name != "statistics":
             self._table.announcer.tell(text)
             return
+        self._results = self._table.profile.results.all()
         self._draw()
         outcome = self._dialog.field("outcome")
         outcome.write(text)
@@ -156,7 +120,7 @@ def _draw_recent(rows: Node, results: list[Result], lines: dict[str, str]) -> No
         row.fill(
             {
                 "verdict": "Won" if result.won else "Lost",
-                "name": f"Daily {result.day}" if result.day else f"Deal {result.deal}",
+                "name": words.game_name(result.deal, result.day),
                 "figures": f"{words.counted(result.moves, 'move')} · {words.clock(result.seconds)}",
             }
         )

@@ -1,6 +1,7 @@
 // Starts PyScript, shows how far the download has come, and says so if Python cannot start.
+
+import { forgoStackSwitching, standInForIndexedDB } from "./environment.js";
 import { keepOffline, reloadLatest } from "./offline.js";
-import { forgoStackSwitching, standInForIndexedDB } from "./stand-in.js";
 
 const STALL_SECONDS = 30;
 const PAINT_WAIT_MILLISECONDS = 300;

@@ -1,5 +1,5 @@
 // Loads a second Python for the searches, and passes messages to it in the order they came.
-import { forgoStackSwitching } from "./stand-in.js";
+import { forgoStackSwitching } from "./environment.js";
 
 async function startPython() {
   forgoStackSwitching();

@@ -37,7 +37,7 @@ def test_without_a_worker_a_hint_still_comes_and_a_check_says_why_not():
     assert tab.hints.showing.move
     tab.check()
     tab.searches.fail()
-    assert "could not start" in tab.announcer.notice
+    assert "could not run" in tab.announcer.notice
 
 
 @pytest.mark.parametrize("ask", [Tab.hint, Tab.check, Tab.rewind, Tab.show])
@@ -203,3 +203,47 @@ def test_a_win_after_giving_up_is_neither_counted_nor_called_unaided():
     tab.play_line(winning_line(1))
     assert [result.won for result in tab.results] == [False]
     assert tab.session.saved.help == {Help.REVIEW, Help.UNDO}
+
+
+def test_a_game_taken_over_is_in_progress():
+    tab = Tab()
+    tab.show()
+    tab.wait(5)
+    tab.take_over()
+    assert tab.would_abandon(1)
+
+
+def test_help_after_a_win_is_no_part_of_it():
+    tab = Tab("#deal=1").play_line(winning_line(1))
+    tab.show(from_start=True)
+    tab.cancel()
+    assert tab.session.win() == tab.results[0]
+    assert tab.session.win().unaided
+
+
+def test_the_clock_of_a_game_given_up_stops_until_the_player_plays_on():
+    tab = Tab("#deal=1").play_line("d")
+    tab.review()
+    tab.wait(60)
+    tab.play(DEAL)
+    tab.wait(7)
+    assert tab.session.seconds == 7
+
+
+def test_other_help_calls_off_a_hint_that_has_not_come():
+    tab = Tab("#deal=1")
+    tab.hint()
+    tab.hint()
+    assert len(tab.mail) == 1
+    tab.check()
+    tab.work()
+    assert (tab.banner().verdict, tab.hints.showing) == ("winnable", None)
+
+
+def test_stop_stops_a_search_while_cards_are_held_but_escape_first_puts_them_back():
+    tab = Tab("#deal=1")
+    tab.hint()
+    for leave, is_thinking in ((tab.escape, True), (tab.cancel, False)):
+        tab.hand.choose(0)
+        leave()
+        assert (tab.hand.held, tab.hints.is_thinking) == (None, is_thinking)

@@ -143,3 +143,13 @@ def test_an_import_revives_no_game_that_has_ended_since():
     tab.new_game(1)
     tab.import_backup(older)
     assert tab.line == ""
+
+
+def test_an_import_crowds_out_no_game_in_progress():
+    here = Tab("#deal=1").play_line("d")
+    here.visit("1-suit/")
+    there = Tab()
+    for number in range(2, 22):
+        there.visit(f"#deal={number}")
+    assert "19 games" in here.import_backup(export_profile(there.profile))
+    assert here.reopen("#deal=1").line == "d"

@@ -123,6 +123,7 @@ def test_a_record_held_back_never_overwrites_what_another_tab_stored_meanwhile()
     first.reopen().play_line("ddd")
     first.play(DEAL)
     assert (first.line, first.reopen().line) == ("dd", "ddd")
+    assert "Another tab saved" in first.announcer.notice
 
 
 def test_damage_that_cannot_be_set_aside_is_not_overwritten():
@@ -166,3 +167,20 @@ def test_a_damaged_result_costs_no_other():
     [key] = tab.profile.store.keys_under("results:")
     tab.storage.texts[key] = damaged = tab.storage.texts[key][:-12]
     assert (len(tab.results), kept_aside(tab.storage)) == (1, [damaged])
+
+
+def test_the_warning_of_full_storage_goes_and_comes_with_the_fault():
+    tab = Tab()
+    for is_full in (True, False, True):
+        tab.storage.full = is_full
+        tab.play(DEAL)
+        assert ("not being saved" in tab.announcer.notice) is is_full
+
+
+def test_a_repaired_save_keeps_its_record_of_help_and_sets_no_record():
+    tab, key = played()
+    tab.check()
+    again = Tab(LINK, MemoryStorage({key: tab.storage.texts[key][:-2]}))
+    assert again.session.saved.help == {Help.CHECK, Help.RECOVERY}
+    again.play_line(winning_line(1).removeprefix(again.line))
+    assert [(result.won, result.can_set_records) for result in again.results] == [(True, False)]
