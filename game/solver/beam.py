@@ -7,7 +7,7 @@ from typing import Final
 
 from game.engine import COLUMNS
 from game.solver.nodes import Child, Node, score_children, shifted
-from game.solver.piles import PileTable
+from game.solver.pile_table import PileTable
 from game.solver.shifts import useful_shifts
 
 _CHILD_COST: Final = itemgetter(0)

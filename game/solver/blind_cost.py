@@ -4,17 +4,10 @@ from math import sqrt
 from typing import Final
 
 from game.engine import ACE, KING
+from game.solver.appraisal import Appraiser, blocked_parents, cards_of, has_king
 from game.solver.blind_weights import BlindWeights
-from game.solver.piles import (
-    RANK_BITS,
-    RANK_MASK,
-    UNSEEN,
-    Appraiser,
-    Pile,
-    blocked_parents,
-    cards_of,
-    has_king,
-)
+from game.solver.card_codes import RANK_BITS, RANK_MASK, UNSEEN
+from game.solver.piles import Pile
 
 _MIDDLE_RANK: Final = 7
 # A column's difficulty says roughly how much work it is to move all its face-up cards.

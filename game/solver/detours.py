@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Final, TypeAlias
 
 from game.engine import COLUMNS, RUN_LENGTH, Move, Position, Transfer
-from game.solver.piles import RANK_MASK, card_code
+from game.solver.card_codes import RANK_MASK, card_code
 
 # The ten columns, then the stock.
 _Layout: TypeAlias = list[bytes]

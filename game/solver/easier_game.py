@@ -10,7 +10,8 @@ real game is gone, for a position is only how far down each column has been dug.
 from typing import Final
 
 from game.engine import ACE, KING, Suit
-from game.solver.piles import RANK_BITS, RANK_MASK, Pile
+from game.solver.card_codes import RANK_BITS, RANK_MASK
+from game.solver.piles import Pile
 
 # With this many columns to spare, the easier game is nearly always won: stop looking.
 _AMPLE_ROOM: Final = 3

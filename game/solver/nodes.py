@@ -6,7 +6,9 @@ from operator import attrgetter
 from typing import Final, TypeAlias
 
 from game.engine import DEAL, Move
-from game.solver.piles import UNSEEN, Pile, PileTable
+from game.solver.card_codes import UNSEEN
+from game.solver.pile_table import PileTable
+from game.solver.piles import Pile
 from game.solver.shifts import Shift, cheapest_filling, transfers
 
 _COST: Final = attrgetter("cost")

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.engine import Card
-from game.solver.piles import UNSEEN, Pile, card_code
+from game.solver.card_codes import UNSEEN, card_code
+from game.solver.piles import Pile
 
 
 class Odds:

@@ -4,7 +4,9 @@ from math import sqrt
 from typing import Final, NamedTuple
 
 from game.engine import ACE, KING
-from game.solver.piles import RANK_MASK, Appraiser, Pile, blocked_parents, cards_of
+from game.solver.appraisal import Appraiser, blocked_parents, cards_of
+from game.solver.card_codes import RANK_MASK
+from game.solver.piles import Pile
 
 
 class OpenWeights(NamedTuple):

@@ -9,9 +9,10 @@ from game.engine import DEAL, RUN_LENGTH, Move
 from game.solver.beam import Beam
 from game.solver.blind_cost import BlindAppraiser
 from game.solver.blind_weights import blind_weights
+from game.solver.card_codes import RANK_BITS, UNSEEN, card_code
 from game.solver.nodes import Node, cheapest, ready_to_deal, start_node
 from game.solver.odds import Odds
-from game.solver.piles import RANK_BITS, UNSEEN, PileTable, card_code
+from game.solver.pile_table import PileTable
 from game.solver.view import View
 
 

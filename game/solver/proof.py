@@ -4,9 +4,12 @@ from collections.abc import Generator
 from typing import Final, TypeAlias
 
 from game.engine import COLUMNS, DEAL, Move, Position, Transfer
+from game.solver.appraisal import Appraiser
+from game.solver.card_codes import run_code, stock_rows
 from game.solver.easier_game import EasierGame
 from game.solver.finding import Finding
-from game.solver.piles import Appraiser, Pile, PileTable, run_code, stock_rows
+from game.solver.pile_table import PileTable
+from game.solver.piles import Pile
 from game.solver.shifts import columns_by_rank
 
 # Two positions with one key would spoil a proof. With 128 bits, that does not happen in practice.

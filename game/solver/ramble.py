@@ -9,10 +9,11 @@ from heapq import heappop, heappush
 from typing import Final
 
 from game.engine import COLUMNS, Position
+from game.solver.card_codes import stock_rows
 from game.solver.finding import Finding
 from game.solver.nodes import Child, Node, ready_to_deal, score_children, shifted, start_node
 from game.solver.open_cost import TO_WIN, OpenAppraiser
-from game.solver.piles import PileTable, stock_rows
+from game.solver.pile_table import PileTable
 from game.solver.shifts import useful_shifts
 
 _WEIGHTS: Final = TO_WIN._replace(move=0.3)

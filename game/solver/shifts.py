@@ -3,7 +3,9 @@
 from typing import Final, TypeAlias
 
 from game.engine import COLUMNS, Transfer
-from game.solver.piles import UNSEEN, Pile, PileTable, run_code
+from game.solver.card_codes import UNSEEN, run_code
+from game.solver.pile_table import PileTable
+from game.solver.piles import Pile
 
 # Source column, target column, what each of them becomes, cards shifted, and moves taken.
 Shift: TypeAlias = tuple[int, int, Pile, Pile, int, int]

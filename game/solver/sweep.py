@@ -5,9 +5,10 @@ from typing import Final
 
 from game.engine import COLUMNS, Move, Position
 from game.solver.beam import Beam
+from game.solver.card_codes import stock_rows
 from game.solver.nodes import Node, cheapest, ready_to_deal, start_node
 from game.solver.open_cost import OpenAppraiser, OpenWeights
-from game.solver.piles import PileTable, stock_rows
+from game.solver.pile_table import PileTable
 
 _PATIENCE: Final = 4
 _LAST_STAGE_PATIENCE: Final = 15

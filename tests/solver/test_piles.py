@@ -7,9 +7,10 @@ import pytest
 from game.engine import DEAL, SUIT_COUNTS, Deal, Game, is_dead_end, legal_moves, parse_line, play
 from game.solver.blind_cost import BlindAppraiser
 from game.solver.blind_weights import blind_weights
+from game.solver.card_codes import card_code, run_code, stock_rows
 from game.solver.nodes import ready_to_deal, score_children, shifted, start_node
 from game.solver.open_cost import TO_WIN, OpenAppraiser
-from game.solver.piles import PileTable, card_code, run_code, stock_rows
+from game.solver.pile_table import PileTable
 from game.solver.shifts import transfers, useful_shifts
 from tests.support import winning_line
 

@@ -19,9 +19,10 @@ from game.engine import (
     status,
 )
 from game.solver import Answer, Verdict, search, solve
+from game.solver.appraisal import Appraiser
 from game.solver.easier_game import EasierGame
 from game.solver.pacing import finish, paced
-from game.solver.piles import Appraiser, PileTable
+from game.solver.pile_table import PileTable
 from game.solver.proof import exhaust
 from game.solver.ramble import ramble
 from tests.solver.positions import DEAD_END_TRAP, small_position, wins
