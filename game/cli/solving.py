@@ -2,15 +2,15 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
 from functools import partial
 from time import process_time
 from typing import Final
 
 from game.cli.batches import seconds
 from game.cli.reporting import AddCommand, Report, add_game_files, read_game, report_each
-from game.engine import Game, Position, Status, format_line, play, status
+from game.engine import Game, Position, Status, format_line, status
 from game.solver import NO_ADVICE, Step, Verdict, View, advise, shorten, solve
+from game.solver.advice import followed_plans
 
 _DEFAULT_SECONDS: Final = 10.0
 _ALREADY_WON: Final = "The game is already won."
@@ -33,14 +33,6 @@ def register(add_command: AddCommand) -> None:
     add_game_files(hint)
     hint.add_argument("--follow", action="store_true", help="obey hints until a win or a stop")
     hint.set_defaults(run=_run_hint)
-
-
-def followed_plans(position: Position, *, quick: bool = False) -> Iterator[tuple[Step, ...]]:
-    """Each plan that a player who only follows hints is given, until there is none."""
-    while plan := advise(View.of(position), quick=quick):
-        yield plan
-        for step in plan:
-            position = play(position, step.move)
 
 
 def _run_solve(arguments: argparse.Namespace) -> int:

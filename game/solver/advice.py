@@ -1,10 +1,11 @@
 """Hints: the fair player's plan, tidied, with a reason for each move."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Final
 
-from game.engine import RUN_LENGTH, RUNS_TO_WIN, Column, Game, Move, Position
+from game.engine import RUN_LENGTH, RUNS_TO_WIN, Column, Game, Move, Position, play
 from game.solver.detours import without_detours
 from game.solver.pacing import collector_paused, finish
 from game.solver.planner import FULL, QUICK, plan
@@ -39,6 +40,14 @@ def advise(view: View, *, quick: bool = False) -> tuple[Step, ...]:
     tidied = without_detours(position, _to_milestone(position, line).line)
     game = _to_milestone(position, tidied)
     return tuple(Step(*each) for each in zip(game.line, reasons(game), strict=True))
+
+
+def followed_plans(position: Position, *, quick: bool = False) -> Iterator[tuple[Step, ...]]:
+    """Each plan that a player who only follows hints is given, until there is none."""
+    while plan := advise(View.of(position), quick=quick):
+        yield plan
+        for step in plan:
+            position = play(position, step.move)
 
 
 def _winning_line(position: Position) -> list[Move]:

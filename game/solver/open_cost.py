@@ -33,8 +33,12 @@ class OpenWeights(NamedTuple):
     next_suit_link: float  # The card to be dealt here will extend the run
 
 
-# Tuned automatically: the first column for the fewest nodes to a win, and the others for the
-# fewest moves at one suit, at two, at four, and at four with failure counted more heavily.
+# Each column is a set of weights, tuned automatically. From the left:
+#   TO_WIN  for the fewest nodes to a win
+#   BOLD    for the fewest moves at one suit
+#   BRISK   for the fewest moves at two suits
+#   STEADY  for the fewest moves at four suits
+#   WARY    as STEADY, with failure counted more heavily
 _TUNED: Final = {
     "move": (1.0, 21.4, 13.9, 8.4, 7.1),
     "card": (3.3, -0.1, 0.4, 2.2, 2.8),

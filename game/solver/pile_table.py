@@ -8,7 +8,7 @@ from game.solver.appraisal import Appraiser
 from game.solver.card_codes import RANK_BITS, RANK_MASK, card_code, run_code
 from game.solver.piles import Pile
 
-# A bit above every run code. Among a pile's landings, it marks a run that keeps its top card hidden.
+# A bit above every run code. In a pile's landings, it marks a run that lies on a hidden card.
 _ON_HIDDEN: Final = 1 << 10
 # Successive powers modulo a prime serve as random keys, the same on every machine. Ten of them
 # add up to less than 2^60, where Python's integers are still quick.

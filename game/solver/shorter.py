@@ -1,23 +1,32 @@
 """Shorter winning lines: search again with moves made dear, and cut the detours."""
 
 from collections.abc import Generator, Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
-from game.engine import DEAL, Game, Move, Position
+from game.engine import DEAL, Game, Move, Position, Suit
 from game.solver.detours import without_detours
-from game.solver.open_cost import BOLD, BRISK, STEADY, WARY
+from game.solver.open_cost import BOLD, BRISK, STEADY, WARY, OpenWeights
 from game.solver.pacing import finish, paced
 from game.solver.sweep import sweep
 from game.solver.verdicts import WORKER_STATES, certified
 
 _NODES: Final = 50_000
-# Weights and beam widths, tried until one wins. Each is likelier to, and by a longer line.
+
+
+class _Rung(NamedTuple):
+    weights: OpenWeights
+    width: int
+    # The weights seldom get through a stock with more suits than this.
+    most_suits: int = len(Suit)
+
+
+# Tried until one wins. Each is likelier to, and by a longer line.
 _LADDER: Final = (
-    (BOLD, 12),
-    (BRISK, 16),
-    (STEADY, 32),
-    (WARY, 48),
-    (WARY._replace(move=4.0), 80),
+    _Rung(BOLD, width=12, most_suits=1),
+    _Rung(BRISK, width=16, most_suits=2),
+    _Rung(STEADY, width=32),
+    _Rung(WARY, width=48),
+    _Rung(WARY._replace(move=4.0), width=80),
 )
 
 
@@ -47,11 +56,11 @@ def _search_again(position: Position, line: list[Move]) -> Generator[None, None,
 
 
 def _climb(position: Position) -> Generator[None, None, list[Move] | None]:
-    # The bold weights seldom get through the stock with several suits, so those start higher.
     suits = len({card.suit for card in position.stock})
-    first_rung = 0 if suits <= 1 else 1 if suits == 2 else 2
-    for weights, width in _LADDER[first_rung:]:
-        line = yield from sweep(position, weights, width, WORKER_STATES)
+    for rung in _LADDER:
+        if suits > rung.most_suits:
+            continue
+        line = yield from sweep(position, rung.weights, rung.width, WORKER_STATES)
         if line is not None:
             return line
     return None

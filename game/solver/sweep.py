@@ -13,6 +13,8 @@ from game.solver.pile_table import PileTable
 _PATIENCE: Final = 4
 _LAST_STAGE_PATIENCE: Final = 15
 _DEALS_PER_WIDTH: Final = 2
+# What a move costs in judging a stage's headway, so that dear moves do not end the stage early.
+_HEADWAY_MOVE_COST: Final = 1
 
 
 def sweep(
@@ -30,8 +32,7 @@ def sweep(
                 layer = [start_node(table, table.piles_of(position))]
             beam = Beam(table, width, has_stock=bool(next_row))
             patience = _PATIENCE if next_row else _LAST_STAGE_PATIENCE
-            # However dear moves are, a stage ends only when it stops making headway.
-            for _ in beam.explore(layer, patience, drift=weights.move - 1):
+            for _ in beam.explore(layer, patience, drift=weights.move - _HEADWAY_MOVE_COST):
                 yield
                 if len(table.piles) + len(beam.seen) > max_states:
                     break

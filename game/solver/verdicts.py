@@ -6,7 +6,7 @@ from enum import StrEnum
 from time import process_time
 from typing import Final
 
-from game.engine import Game, Move, Position, Status, is_dead_end
+from game.engine import Game, Move, Position, SpiderError, Status, is_dead_end
 from game.solver.detours import without_detours
 from game.solver.finding import Finding
 from game.solver.open_cost import TO_WIN
@@ -22,6 +22,11 @@ WORKER_STATES: Final = 640_000
 _DEFAULT_NODES: Final = 500_000
 _DEFAULT_STATES: Final = 1_200_000
 
+# All three searches may be at their largest at once, so they divide the memory.
+_SWEEP_MEMORY: Final = 3 / 8
+_RAMBLE_MEMORY: Final = 4 / 8
+_PROOF_MEMORY: Final = 1 / 8
+
 _FIRST_WIDTH: Final = 4
 # About what a stage of a sweep holds for each unit of its width.
 _STATES_PER_WIDTH: Final = 50
@@ -30,6 +35,10 @@ _PROOF_NODES_PER_WIDTH: Final = 12
 # Early in a game sweeps are the best bet, and they have it to themselves up to this width.
 _LATE_DEALS: Final = 2
 _WIDTH_FOR_HELP: Final = 256
+
+
+class NotAWinError(SpiderError, ValueError):
+    """A legal line that was meant to win, and does not."""
 
 
 class Verdict(StrEnum):
@@ -82,7 +91,7 @@ def solve(
 def certified(position: Position, line: list[Move]) -> tuple[Move, ...]:
     """The line, once the engine has replayed it to a win."""
     if Game.start(position).play_line(line).status is not Status.WON:
-        raise ValueError("The line does not win.")
+        raise NotAWinError("The line does not win.")
     return tuple(line)
 
 
@@ -90,11 +99,10 @@ def _settle(position: Position, max_states: int) -> Generator[None, None, Findin
     """Run the three searches by turns, each turn twice as long as the last."""
     if is_dead_end(position):
         return Finding(lost=True)
-    # All three may be at their largest at once, so they divide the memory.
-    sweep_states, ramble_states, proof_states = (max_states * part // 8 for part in (3, 4, 1))
+    sweep_states = int(max_states * _SWEEP_MEMORY)
     helpers = {
-        exhaust(position, proof_states): _PROOF_NODES_PER_WIDTH,
-        ramble(position, ramble_states): _RAMBLE_NODES_PER_WIDTH,
+        exhaust(position, int(max_states * _PROOF_MEMORY)): _PROOF_NODES_PER_WIDTH,
+        ramble(position, int(max_states * _RAMBLE_MEMORY)): _RAMBLE_NODES_PER_WIDTH,
     }
     widest = sweep_states // _STATES_PER_WIDTH
     help_from = 0 if position.deals_left <= _LATE_DEALS else _WIDTH_FOR_HELP

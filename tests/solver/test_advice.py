@@ -17,6 +17,7 @@ from game.engine import (
     parse_line,
 )
 from game.solver import Step, View, advise
+from game.solver.advice import followed_plans
 from game.solver.detours import without_detours
 from game.solver.reasons import reasons
 from tests.solver.positions import DEAD_END_TRAP, small_position, wins
@@ -29,7 +30,7 @@ GAMES = [(suits, 2, False) for suits in SUIT_COUNTS] + [
 def follow(position, quick=False):
     """The game of a player who only follows hints, and each plan with its starting position."""
     game, plans = Game.start(position), []
-    while plan := advise(View.of(game.position), quick=quick):
+    for plan in followed_plans(position, quick=quick):
         plans.append((game.position, plan))
         game = game.play_line(step.move for step in plan)
     return game, plans

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine import SUIT_COUNTS, Deal, Game, format_line, parse_game, parse_line
+from game.engine import SUIT_COUNTS, Deal, Game, SpiderError, format_line, parse_game, parse_line
 from game.solver import shorten, shortening
 from game.solver.detours import without_detours
 from game.solver.pacing import finish
@@ -29,8 +29,9 @@ def test_the_line_given_survives_when_the_search_runs_out():
 
 
 def test_a_line_that_does_not_win_is_refused():
-    with pytest.raises(ValueError, match="does not win"):
+    with pytest.raises(ValueError, match="does not win") as raised:
         shorten(Deal(1, 1).position(), parse_line("d"))
+    assert isinstance(raised.value, SpiderError)
 
 
 def test_an_ending_takes_the_fewest_moves():

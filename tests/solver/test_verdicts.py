@@ -6,6 +6,7 @@ from itertools import count, islice
 import pytest
 
 from game.engine import (
+    DEAL,
     SUIT_COUNTS,
     Deal,
     Game,
@@ -40,6 +41,20 @@ SHUFFLER = """
     8: JH 7H 9S | KS KS QH JH TH 9H 8H 9S 8H 7H QH
     9: KH 8H 4S 3S | 4H 3S 2S AS TS 9S KH
     10: 3S AS AH 6H | TH 9H KS AS 2H AH 6S 5S
+"""
+# Every Ace is in the stock, so no run is complete before the deal.
+ONE_DEAL_SHORT = """
+    1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
+    2: KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H
+    3: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
+    4: KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H
+    5: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
+    6: KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H
+    7: KS QS JS TS 9S 8S 7S 6S 5S 4S
+    8: KH QH JH TH 9H 8H 7H 6H 5H 4H
+    9: 3S
+    10: 3H
+    stock: AS AH AS AH AS AH AS AH 2S 2H
 """
 
 
@@ -108,17 +123,24 @@ def test_lost_agrees_with_brute_force(sets, rows):
 
 
 def test_the_proof_never_calls_a_winnable_position_lost():
-    winnable = 0
+    winnable = finished = 0
     for seed in range(150):
         position = small_position(seed, "SHDCS")
         finding, _ = finish(paced(ramble(position, 10**6), 500))
         if finding and finding.line:
             winnable += 1
-            for each in Game.start(position).play_line(finding.line).positions[:30]:
+            positions = Game.start(position).play_line(finding.line).positions
+            for each in positions[:30]:
                 assert not easier_game_is_lost(each), format_position(each)
-            proof, _ = finish(paced(exhaust(position, 10**6), 200))
-            assert proof is None or wins(position, proof.line)
+            # Only near the end are there few enough positions for a proof to finish.
+            nearly_won = positions[-3]
+            proof, _ = finish(paced(exhaust(nearly_won, 10**6), 200))
+            if proof is not None:
+                finished += 1
+                assert not proof.lost, format_position(nearly_won)
+                assert wins(nearly_won, proof.line)
     assert winnable >= 20
+    assert finished >= 10
 
 
 def test_the_proof_finds_a_win_by_itself():
@@ -128,6 +150,13 @@ def test_the_proof_finds_a_win_by_itself():
         nearly_won = game.positions[-2]
         proof, _ = finish(paced(exhaust(nearly_won, 10**6), 10_000))
         assert wins(nearly_won, proof.line)
+
+
+def test_the_proof_finds_a_win_that_needs_a_deal():
+    position = parse_game(ONE_DEAL_SHORT).position
+    proof, _ = finish(paced(exhaust(position, 10**6), 10_000))
+    assert DEAL in proof.line
+    assert wins(position, proof.line)
 
 
 def test_a_loss_with_too_many_shuffles_to_list_is_proved():

@@ -9,9 +9,9 @@ from game.app.pools import Grade
 from game.cli.bench.tables import add_range_flags, percentile, share, tabulate
 from game.cli.pools.store import Store
 from game.cli.reporting import AddCommand
-from game.cli.solving import followed_plans
 from game.cli.sources import SOURCE_ROOT
 from game.engine import Deal, Game, Status
+from game.solver.advice import followed_plans
 
 
 class _Trial(NamedTuple):

@@ -28,7 +28,8 @@ def register(add_command: AddCommand) -> None:
 def midgame_position(deal: Deal) -> Position:
     """A position from a careless game, drawn evenly from those after the first deal.
 
-    The player follows the quick hints, but one time in four makes any legal move instead.
+    The player follows the quick hints, but for one plan in four makes one random legal move
+    instead. The final position is drawn only if there is no other.
     """
     chance = random.Random(f"{deal.suits}-{deal.number}")
     game = Game.start(deal.position())
