@@ -9,7 +9,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Final, Self
 
-from game.engine import SUIT_COUNTS, Deal, MalformedError, Move, parse_line
+from game.engine import MAX_DEAL_NUMBER, SUIT_COUNTS, Deal, MalformedError, Move, parse_line
 
 INDEX_FILE: Final = "index.json"
 INDEX_VERSION: Final = 1
@@ -64,7 +64,7 @@ class Pools:
             if index["version"] != INDEX_VERSION:
                 raise MalformedError("The pools' index is from another version of the game.")
             return cls({suits: _read_pool(index["pools"][str(suits)]) for suits in SUIT_COUNTS})
-        except (ValueError, LookupError, TypeError):
+        except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
             raise MalformedError("The pools' index is damaged.") from None
 
     def entry(self, deal: Deal) -> Entry | None:
@@ -139,6 +139,8 @@ def _read_pool(fields: dict[str, list[str]]) -> _Pool:
     if len(numbered) % _ENTRY_WIDTH or len(daily) % _ENTRY_WIDTH:
         raise ValueError("An entry is cut short.")
     substitutes = {int(number) % SUBSTITUTE_STEP: int(number) for number in fields["substitutes"]}
+    if not all(SUBSTITUTE_STEP < number <= MAX_DEAL_NUMBER for number in substitutes.values()):
+        raise ValueError("A substitute is out of range.")
     return _Pool(numbered, daily, substitutes)
 
 

@@ -62,6 +62,14 @@ def test_a_damaged_index_is_refused(text):
         Pools.parse(text)
 
 
+@pytest.mark.parametrize(
+    "substitute", ["1e999", "1020260102", "[" * 100_000], ids=["infinite", "no deal", "nested"]
+)
+def test_an_impossible_substitute_is_damage(substitute):
+    with pytest.raises(MalformedError, match="damaged"):
+        Pools.parse(INDEX.replace("120260102", substitute))
+
+
 def test_reading_the_pools_does_not_load_the_solver():
     check = "import sys, game.app.pools; sys.exit('game.solver' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], cwd=SOURCE_ROOT).returncode == 0
