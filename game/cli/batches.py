@@ -1,58 +1,14 @@
-"""Long jobs over many deals: their flags, and spreading them over the cores."""
+"""Spreading a long job over the cores."""
 
-import argparse
-import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from math import isfinite
 from multiprocessing import get_context
 from typing import TypeVar
 
 from tqdm import tqdm
 
-from game.engine import MAX_DEAL_NUMBER, SUIT_COUNTS
-from game.engine.errors import quoted
-
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
-
-
-def whole_number(text: str) -> int:
-    if not text.isdecimal() or len(text) > len(str(MAX_DEAL_NUMBER)) or not int(text):
-        raise argparse.ArgumentTypeError(
-            f"expected a whole number from 1 to {MAX_DEAL_NUMBER:,}, not {quoted(text)}"
-        )
-    return int(text)
-
-
-def seconds(text: str) -> float:
-    try:
-        if isfinite(value := float(text)) and value > 0:
-            return value
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"expected a number of seconds above 0, not {quoted(text)}")
-
-
-def add_suits_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--suits",
-        type=int,
-        nargs="+",
-        choices=SUIT_COUNTS,
-        default=SUIT_COUNTS,
-        help="suit counts (default: all)",
-    )
-
-
-def add_jobs_flag(parser: argparse.ArgumentParser, default: int | None = None) -> None:
-    parser.add_argument(
-        "--jobs",
-        type=whole_number,
-        default=default or os.cpu_count() or 1,
-        metavar="N",
-        help=f"processes to use (default: {default or 'one per core'})",
-    )
 
 
 def run_all(

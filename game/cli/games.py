@@ -2,14 +2,8 @@
 
 import argparse
 
-from game.cli.reporting import (
-    AddCommand,
-    Report,
-    add_game_files,
-    add_json_flag,
-    read_game,
-    report_each,
-)
+from game.cli.flags import add_game_files, add_json_flag
+from game.cli.reporting import AddCommand, Report, read_game, report_each
 from game.engine import Deal, format_position
 
 
@@ -22,7 +16,7 @@ def register(add_command: AddCommand) -> None:
 
     replay = add_command("replay", help="play each file's moves and print the result")
     add_game_files(replay)
-    replay.set_defaults(run=lambda given: report_each(given.files, _replay, as_json=given.json))
+    replay.set_defaults(run=lambda given: report_each(given.inputs, _replay, as_json=given.json))
 
 
 def _deal(arguments: argparse.Namespace) -> int:

@@ -1,13 +1,12 @@
-"""The entry point: the list of commands, and the one place where errors become exit statuses."""
+"""The entry point: the list of commands, their arguments, and the exit status."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from typing import Final, NoReturn
 
 from game.cli import bench, games, pools, site, solving
-from game.cli.reporting import MALFORMED, complain
+from game.cli.reporting import MALFORMED, CommandError, give_up
 from game.engine import SpiderError
 
 _COMMAND_MODULES: Final = (site, games, solving, pools, bench)
@@ -20,20 +19,29 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parse(argv)
+    exit_status = 0
+    try:
+        exit_status = int(arguments.run(arguments))
+        if sys.stdout is None:
+            raise CommandError("Standard output is closed.")
+        sys.stdout.flush()
+    except (SpiderError, OSError) as error:
+        return max(exit_status, give_up(error))
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return exit_status
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = _Parser(prog="spider", description="Play, serve and study Spider Solitaire.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in _COMMAND_MODULES:
         module.register(commands.add_parser)
-    arguments = parser.parse_args(argv)
-    try:
-        exit_status: int = arguments.run(arguments)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Keep Python's last flush quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except (SpiderError, OSError) as error:
-        return complain(error)
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    return exit_status
+    # argparse ends a list of inputs at the first flag, and leaves the later ones over.
+    arguments, rest = parser.parse_known_args(argv)
+    if "inputs" in arguments and all(word == "-" or not word.startswith("-") for word in rest):
+        arguments.inputs += rest
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return arguments

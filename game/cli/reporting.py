@@ -2,13 +2,14 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TextIO, TypeAlias
 
-from game.engine import Game, IllegalMoveError, MalformedError, SpiderError, parse_game
+from game.engine import Game, MalformedError, SpiderError, parse_game
 from game.engine.game_text import MAX_TEXT_LENGTH
 
 FAILED: Final = 1
@@ -29,18 +30,14 @@ class Report(NamedTuple):
     fields: Mapping[str, object]
 
 
-def add_json_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object per input")
-
-
-def add_game_files(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a game as text; - is stdin")
-    add_json_flag(parser)
-
-
 def read_game(name: str) -> Game:
-    with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-        data = file.read(_MAX_FILE_BYTES + 1)
+    if name == "-" and sys.stdin is None:
+        raise MalformedError("Standard input is closed.")
+    try:
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+            data = file.read(_MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise MalformedError(_cause(error)) from None
     if len(data) > _MAX_FILE_BYTES:
         raise MalformedError(f"A game file is limited to {_MAX_FILE_BYTES:,} bytes.")
     try:
@@ -55,21 +52,45 @@ def report_each(inputs: Iterable[str], answer: Callable[[str], Report], *, as_js
     for name in inputs:
         try:
             report = answer(name)
-        except (SpiderError, OSError) as error:
+        except SpiderError as error:
             exit_status = max(exit_status, complain(error, name))
-            if as_json:
-                print(json.dumps({"error": _cause(error)}), flush=True)
-        else:
+            if not as_json:
+                continue
+            report = Report("", {"error": str(error)})
+        try:
             print(json.dumps(report.fields) if as_json else report.text, flush=True)
+        except OSError as error:
+            return max(exit_status, give_up(error))
     return exit_status
+
+
+def give_up(error: SpiderError | OSError) -> int:
+    """Report an error that ends the command, and return its exit status."""
+    _flush_or_discard(sys.stdout)
+    # A broken pipe is no fault: the reader, such as `head`, has had enough.
+    return 0 if isinstance(error, BrokenPipeError) else complain(error)
 
 
 def complain(error: SpiderError | OSError, subject: str | None = None) -> int:
     """Print the error on one line, and return its exit status."""
     subject = subject or getattr(error, "filename", None)
     where = f"{subject}: " if subject else ""
-    print(" ".join(f"spider: {where}{_cause(error)}".splitlines()), file=sys.stderr)
-    return FAILED if isinstance(error, IllegalMoveError | CommandError) else MALFORMED
+    if sys.stderr is not None:
+        try:
+            print(" ".join(f"spider: {where}{_cause(error)}".splitlines()), file=sys.stderr)
+        except OSError:
+            _flush_or_discard(sys.stderr)
+    return MALFORMED if isinstance(error, MalformedError) else FAILED
+
+
+def _flush_or_discard(stream: TextIO | None) -> None:
+    """Python flushes as it exits, and a failure then would replace the exit status."""
+    if stream is None:
+        return
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _cause(error: SpiderError | OSError) -> str:

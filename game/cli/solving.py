@@ -6,8 +6,8 @@ from functools import partial
 from time import process_time
 from typing import Final
 
-from game.cli.batches import seconds
-from game.cli.reporting import AddCommand, Report, add_game_files, read_game, report_each
+from game.cli.flags import add_game_files, seconds
+from game.cli.reporting import AddCommand, Report, read_game, report_each
 from game.engine import Game, Position, Status, format_line, status
 from game.solver import NO_ADVICE, Step, Verdict, View, advise, shorten, solve
 from game.solver.advice import followed_plans
@@ -37,12 +37,12 @@ def register(add_command: AddCommand) -> None:
 
 def _run_solve(arguments: argparse.Namespace) -> int:
     answer = partial(_solve, limit=arguments.seconds, short=arguments.short)
-    return report_each(arguments.files, answer, as_json=arguments.json)
+    return report_each(arguments.inputs, answer, as_json=arguments.json)
 
 
 def _run_hint(arguments: argparse.Namespace) -> int:
     answer = _follow if arguments.follow else _hint
-    return report_each(arguments.files, answer, as_json=arguments.json)
+    return report_each(arguments.inputs, answer, as_json=arguments.json)
 
 
 def _solve(name: str, *, limit: float, short: bool) -> Report:

@@ -8,3 +8,4 @@ PACKAGE: Final = Path(__file__).resolve().parent.parent
 _PACKAGED: Final = PACKAGE / "_sources"
 IS_CHECKOUT: Final = not _PACKAGED.is_dir()
 SOURCE_ROOT: Final = PACKAGE.parent if IS_CHECKOUT else _PACKAGED
+POOLS_FOLDER: Final = SOURCE_ROOT / "pools"

@@ -39,3 +39,10 @@ def test_a_bad_input_does_not_stop_the_rest(spider, tmp_path):
 def test_bad_arguments_get_one_line(spider, arguments):
     run = spider(*arguments)
     assert (run.status, run.err.count("\n")) == (2, 1)
+
+
+def test_flags_may_come_between_files(spider):
+    run = spider("replay", "missing", "--json", "-", stdin=OPENING)
+    assert [answer.get("moves") for answer in run.json] == [None, 0]
+    for arguments in (("replay", "-", "--jsno", "-"), ("deal", 1, 1, 1)):
+        assert "unrecognized arguments" in spider(*arguments).err

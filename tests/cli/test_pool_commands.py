@@ -115,7 +115,35 @@ def test_verify_rejects_an_index_that_promises_too_much(pools, folder):
     (folder / "1" / "daily-2026-01.txt").unlink()
     assert pools("verify").status == 1
     (folder / INDEX_FILE).unlink()
-    assert "No such file" in pools("verify").err
+    run = pools("verify")
+    assert (run.status, run.err) == (
+        1,
+        f"spider: {folder / INDEX_FILE}: No such file or directory\n",
+    )
+
+
+def test_a_damaged_index_is_to_be_restored(pools, folder):
+    (folder / INDEX_FILE).write_text("{")
+    advice = "index.json: The pools' index is damaged. Restore it from version control."
+    for run in (pools("verify"), pools("build", *SMALL)):
+        assert (run.status, run.err) == (1, f"spider: {advice}\n")
+    run = pools("show", 1, 1, "--json", 2)
+    assert (run.status, run.json) == (1, [{"error": advice}] * 2)
+
+
+def test_a_damaged_move_is_placed_before_any_solving(pools, folder, monkeypatch):
+    (folder / "1" / "0001.txt").write_text("1 153zz\n")
+    monkeypatch.delattr(building, "solve")
+    for run in (pools("build", *SMALL), pools("show", 1, 1)):
+        assert run.status == 1
+        assert "1/0001.txt: Deal 1: Move 2, 'zz', is not a move" in run.err
+
+
+def test_show_names_a_missing_shard(pools, folder):
+    shard = folder / "1" / "0001.txt"
+    shard.unlink()
+    run = pools("show", 1, 2)
+    assert (run.status, run.err) == (1, f"spider: 2: {shard}: No such file or directory\n")
 
 
 @pytest.mark.parametrize("flags", [("--deals", 0), ("--deals", 20260101), ("--until", "soon")])

@@ -31,6 +31,11 @@ def test_a_backward_range_is_refused(spider):
     assert (run.status, run.err) == (2, "spider: The first deal, 5, comes after the last, 4.\n")
 
 
+def test_a_vast_range_is_refused(spider):
+    run = spider("bench", "solver", "--last", 999_999_999)
+    assert (run.status, "1,000,000 deals at most" in run.err) == (2, True)
+
+
 def test_summaries():
     assert [percentile(range(1, 101), percent) for percent in (50, 95, 100)] == ["50", "95", "100"]
     assert (share([True, False, False, False]), share([])) == ("25.0%", "-")

@@ -9,7 +9,7 @@ from game.app.pools import Grade
 from game.cli.bench.tables import add_range_flags, percentile, share, tabulate
 from game.cli.pools.store import Store
 from game.cli.reporting import AddCommand
-from game.cli.sources import SOURCE_ROOT
+from game.cli.sources import POOLS_FOLDER
 from game.engine import Deal, Game, Status
 from game.solver.advice import followed_plans
 
@@ -48,7 +48,7 @@ def _trial(deal: Deal, *, quick: bool) -> _Trial:
 
 def _summary(trials: list[_Trial]) -> dict[str, str]:
     waits = [1000 * seconds for trial in trials for seconds in trial.plan_seconds]
-    pools = Store(SOURCE_ROOT / "pools").read_index()
+    pools = Store(POOLS_FOLDER).read_index()
     graded = [(entry.grade, trial.won) for trial in trials if (entry := pools.entry(trial.deal))]
     return {
         "Won": share([trial.won for trial in trials]),

@@ -4,7 +4,7 @@ import argparse
 import json
 from importlib.util import find_spec
 
-from game.cli.batches import whole_number
+from game.cli.flags import whole_number
 from game.cli.reporting import AddCommand, CommandError
 
 
@@ -21,13 +21,20 @@ def _run(arguments: argparse.Namespace) -> int:
     if find_spec("playwright") is None:
         raise CommandError("This benchmark needs Playwright: pip install playwright")
     # Imported here, because only this benchmark needs a browser.
+    from playwright.sync_api import Error
+
     from game.cli.bench.page_trials import measure_page
 
     figures = {}
-    for label, figure in measure_page(arguments.visits):
-        figures[label] = figure
-        if not arguments.json:
-            print(f"{label:<62}{figure}", flush=True)
+    try:
+        for label, figure in measure_page(arguments.visits):
+            figures[label] = figure
+            if not arguments.json:
+                print(f"{label:<62}{figure}", flush=True)
+    except Error as error:
+        # The lines after the first are Playwright's call log.
+        cause, _, _ = error.message.partition("\n")
+        raise CommandError(f"The browser failed: {cause}") from None
     if arguments.json:
         print(json.dumps(figures))
     return 0

@@ -4,15 +4,17 @@ from itertools import cycle, islice
 from typing import Final, NamedTuple
 
 from game.app.addresses import Linked
-from game.app.pools import line_in_shard, shard_file
+from game.cli.pools.store import Store
 from game.cli.reporting import CommandError
 from game.cli.site.files import Files, read_files, within
 from game.cli.site.toolchain import Toolchain
-from game.cli.sources import SOURCE_ROOT
+from game.cli.sources import POOLS_FOLDER
 from game.engine import RUN_LENGTH, Deal, Game, Move, Position, Transfer, legal_moves
 from game.engine.rules import reversal
 
 LONGEST_RUN: Final = RUN_LENGTH - 1
+# Enough to find every shuttle that the benchmark asks for.
+_DEALS_TO_SEARCH: Final = range(1, 50)
 _STOCK_PAGE: Final = b"""<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>pass</script>"""
 
@@ -28,8 +30,7 @@ def stock_pyscript() -> Files:
 
 
 def stored_win(deal: Deal) -> Game:
-    shard = (SOURCE_ROOT / "pools" / shard_file(deal)).read_text()
-    return Game.start(deal.position()).play_line(line_in_shard(shard, deal) or ())
+    return Game.start(deal.position()).play_line(Store(POOLS_FOLDER).read_line(deal) or ())
 
 
 def keys_for(position: Position, move: Move) -> list[str]:
@@ -65,7 +66,7 @@ class Shuttle(NamedTuple):
 
 def find_shuttle(suits: int, count: int | None, within_moves: int) -> Shuttle:
     """The first stored game with a run, of `count` cards if given, that can move and move back."""
-    for deal in (Deal(suits, number) for number in range(1, 50)):
+    for deal in (Deal(suits, number) for number in _DEALS_TO_SEARCH):
         won = stored_win(deal)
         for cursor in range(min(within_moves, won.cursor)):
             game = won.seek(cursor)

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import Final, TypeVar
 
-from game.cli.batches import add_jobs_flag, add_suits_flag, run_all, whole_number
+from game.cli.batches import run_all
+from game.cli.flags import MOST_DEALS, add_jobs_flag, add_suits_flag, whole_number
 from game.engine import Deal, MalformedError
 
 _Trial = TypeVar("_Trial")
@@ -36,6 +37,8 @@ def tabulate(
     first, last = arguments.first, arguments.last
     if first > last:
         raise MalformedError(f"The first deal, {first}, comes after the last, {last}.")
+    if last - first >= MOST_DEALS:
+        raise MalformedError(f"A benchmark tries {MOST_DEALS:,} deals at most. Narrow the range.")
     columns = {}
     for suits in sorted(set(arguments.suits)):
         deals = [Deal(suits, number) for number in range(first, last + 1)]

@@ -2,21 +2,21 @@
 
 import argparse
 from datetime import date, timedelta
+from functools import cache
 from pathlib import Path
 from typing import Final
 
-from game.app.pools import FIRST_DAILY, line_in_shard, shard_file
-from game.cli.batches import add_jobs_flag, add_suits_flag, whole_number
+from game.app.pools import FIRST_DAILY, shard_file
+from game.cli.flags import MOST_DEALS, add_jobs_flag, add_json_flag, add_suits_flag, whole_number
 from game.cli.pools.building import build
 from game.cli.pools.store import Store
 from game.cli.pools.verifying import verify
-from game.cli.reporting import AddCommand, CommandError, Report, add_json_flag, report_each
-from game.cli.sources import SOURCE_ROOT
+from game.cli.reporting import AddCommand, CommandError, Report, report_each
+from game.cli.sources import POOLS_FOLDER
 from game.engine import SUIT_COUNTS, Deal, format_line
 from game.engine.errors import quoted
 
 _DEALS: Final = 5_000
-_MOST_DEALS: Final = 1_000_000
 _LAST_DAILY: Final = date(2031, 12, 31)
 
 
@@ -49,19 +49,17 @@ def register(add_command: AddCommand) -> None:
 
     show = actions.add_parser("show", help="print a deal's pool entry")
     show.add_argument("suits", metavar="SUITS", help="1, 2 or 4")
-    show.add_argument("numbers", nargs="+", metavar="NUMBER", help="1 to 999999999")
+    show.add_argument("inputs", nargs="+", metavar="NUMBER", help="1 to 999999999")
     add_json_flag(show)
     show.set_defaults(run=_show)
 
     for action in (builder, verifier, show):
-        action.add_argument(
-            "--dir", type=Path, default=SOURCE_ROOT / "pools", help="the pools' folder"
-        )
+        action.add_argument("--dir", type=Path, default=POOLS_FOLDER, help="the pools' folder")
 
 
 def _deal_count(text: str) -> int:
-    if (count := whole_number(text)) > _MOST_DEALS:
-        raise argparse.ArgumentTypeError(f"a pool holds {_MOST_DEALS:,} deals at most")
+    if (count := whole_number(text)) > MOST_DEALS:
+        raise argparse.ArgumentTypeError(f"a pool holds {MOST_DEALS:,} deals at most")
     return count
 
 
@@ -88,15 +86,16 @@ def _build(arguments: argparse.Namespace) -> int:
 
 def _show(arguments: argparse.Namespace) -> int:
     store = Store(arguments.dir)
-    pools = store.read_index()
+    # Read within an answer, so that each input reports a damaged index.
+    read_index = cache(store.read_index)
 
     def answer(number: str) -> Report:
         deal = Deal.parse(arguments.suits, number)
         name = f"{deal.suits}-suit deal {deal.number}"
-        entry = pools.entry(deal)
+        entry = read_index().entry(deal)
         if entry is None:
             return Report(f"{name}: not checked", {"checked": False, "line": None})
-        moves = line_in_shard(store.read_text(shard_file(deal)), deal)
+        moves = store.read_line(deal)
         if moves is None:
             raise CommandError(f"The line is missing from {shard_file(deal)}.")
         line = format_line(moves)
@@ -105,4 +104,4 @@ def _show(arguments: argparse.Namespace) -> int:
             {"checked": True, "line": line, "par": entry.par, "grade": entry.grade},
         )
 
-    return report_each(arguments.numbers, answer, as_json=arguments.json)
+    return report_each(arguments.inputs, answer, as_json=arguments.json)

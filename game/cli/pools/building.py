@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 
 from game.app.pools import INDEX_FILE, SUBSTITUTE_STEP, daily_number, day_of
 from game.cli.batches import run_all
-from game.cli.pools.store import Record, Store
+from game.cli.pools.records import Record
+from game.cli.pools.store import Store
 from game.cli.reporting import CommandError
 from game.engine import MAX_DEAL_NUMBER, SUIT_COUNTS, Deal, format_line
 from game.solver import Verdict, shorten, solve

@@ -1,46 +1,12 @@
 """The pools on disk. The shards are the record, and the index is derived from them."""
 
-import json
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Final, NamedTuple
 
-from game.app.pools import (
-    FIRST_DAILY,
-    INDEX_FILE,
-    INDEX_VERSION,
-    NO_ENTRY,
-    NO_LINE,
-    SUBSTITUTE_STEP,
-    Entry,
-    Grade,
-    Pools,
-    day_of,
-    shard_file,
-)
+from game.app.pools import INDEX_FILE, NO_LINE, Pools, line_in_shard, shard_file
+from game.cli.pools.index import index_text
+from game.cli.pools.records import Record
 from game.cli.reporting import CommandError
-from game.engine import SUIT_COUNTS, Deal, MalformedError, parse_line
-
-_INDEX_ROW_WIDTH: Final = 25 * len(NO_ENTRY)
-# By suit count, the highest par of an easy deal and of a medium one: about a third each.
-_GRADE_LIMITS: Final = {1: (86, 89), 2: (108, 112), 4: (144, 154)}
-
-
-class Record(NamedTuple):
-    """A deal that was tried: and its shortened line if a win was found."""
-
-    deal: Deal
-    line: str | None
-
-    @property
-    def entry(self) -> Entry | None:
-        if self.line is None:
-            return None
-        par = len(parse_line(self.line))
-        easy, medium = _GRADE_LIMITS[self.deal.suits]
-        return Entry(
-            par, Grade.EASY if par <= easy else Grade.MEDIUM if par <= medium else Grade.HARD
-        )
+from game.engine import SUIT_COUNTS, Deal, MalformedError, Move, parse_line
 
 
 class Store:
@@ -48,11 +14,25 @@ class Store:
         self.folder = folder
 
     def read_text(self, name: str) -> str:
-        # A damaged byte then fails as a damaged row or move, with its place named.
-        return (self.folder / name).read_text(encoding="ascii", errors="replace")
+        path = self.folder / name
+        try:
+            # A damaged byte then fails as a damaged row or move, with its place named.
+            return path.read_text(encoding="ascii", errors="replace")
+        except OSError as error:
+            raise CommandError(f"{path}: {error.strerror}") from None
 
     def read_index(self) -> Pools:
-        return Pools.parse(self.read_text(INDEX_FILE))
+        try:
+            return Pools.parse(self.read_text(INDEX_FILE))
+        except MalformedError as error:
+            # A build cannot stand in for this: only the index says which dailies were published.
+            raise CommandError(f"{INDEX_FILE}: {error} Restore it from version control.") from None
+
+    def read_line(self, deal: Deal) -> tuple[Move, ...] | None:
+        try:
+            return line_in_shard(self.read_text(shard_file(deal)), deal)
+        except MalformedError as error:
+            raise CommandError(f"{place_of(deal)}: {error}") from None
 
     def shards(self) -> list[str]:
         return [
@@ -75,7 +55,14 @@ class Store:
         return records
 
     def records(self) -> dict[Deal, Record]:
-        return {record.deal: record for name in self.shards() for record in self.read_shard(name)}
+        """Every record. A damaged move fails here, before any work is built on it."""
+        records = {each.deal: each for name in self.shards() for each in self.read_shard(name)}
+        for deal, line in records.values():
+            try:
+                parse_line(line or "")
+            except MalformedError as error:
+                raise CommandError(f"{place_of(deal)}: {error}") from None
+        return records
 
     def add(self, record: Record) -> None:
         name = shard_file(record.deal)
@@ -99,30 +86,5 @@ class Store:
             draft.unlink(missing_ok=True)
 
 
-def index_text(records: Iterable[Record]) -> str:
-    ordered = sorted(records, key=lambda record: record.deal.number)
-    pools = {
-        suits: _pool_fields([record for record in ordered if record.deal.suits == suits])
-        for suits in SUIT_COUNTS
-    }
-    return json.dumps({"version": INDEX_VERSION, "pools": pools}, indent=1) + "\n"
-
-
-def _pool_fields(records: list[Record]) -> dict[str, object]:
-    numbered: dict[int, str] = {}
-    daily: dict[int, str] = {}
-    substitutes = []
-    for record in records:
-        day, entry = day_of(record.deal), record.entry
-        if day is None:
-            numbered[record.deal.number - 1] = entry.text if entry else NO_ENTRY
-        elif entry and (place := (day - FIRST_DAILY).days) not in daily:
-            daily[place] = entry.text
-            if record.deal.number > SUBSTITUTE_STEP:
-                substitutes.append(record.deal.number)
-    return {"numbered": _rows(numbered), "daily": _rows(daily), "substitutes": substitutes}
-
-
-def _rows(entries: dict[int, str]) -> list[str]:
-    text = "".join(entries.get(place, NO_ENTRY) for place in range(max(entries, default=-1) + 1))
-    return [text[at : at + _INDEX_ROW_WIDTH] for at in range(0, len(text), _INDEX_ROW_WIDTH)]
+def place_of(deal: Deal) -> str:
+    return f"{shard_file(deal)}: Deal {deal.number}"

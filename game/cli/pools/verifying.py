@@ -4,13 +4,17 @@ from functools import partial
 
 from game.app.pools import INDEX_FILE
 from game.cli.batches import run_all
-from game.cli.pools.store import Record, Store, index_text
+from game.cli.pools.index import index_text
+from game.cli.pools.records import Record
+from game.cli.pools.store import Store, place_of
 from game.cli.reporting import FAILED, CommandError, complain
 from game.engine import Game, SpiderError, Status, parse_line
 
 
 def verify(store: Store, jobs: int) -> int:
     """Print each fault, and return the exit status."""
+    # A build cannot mend a damaged index, so that must not pass for a mere mismatch.
+    store.read_index()
     index = store.read_text(INDEX_FILE)
     records: list[Record] = []
     faults: list[str] = []
@@ -33,9 +37,7 @@ def _check_shard(store: Store, name: str) -> tuple[list[Record], list[str]]:
     except CommandError as error:
         return [], [str(error)]
     faults = [
-        f"{name}: Deal {record.deal.number}: {fault}"
-        for record in records
-        if (fault := _fault(record))
+        f"{place_of(record.deal)}: {fault}" for record in records if (fault := _fault(record))
     ]
     return records, faults
 
