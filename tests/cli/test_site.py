@@ -7,6 +7,7 @@ import pytest
 
 from game.cli.site.output import write_site
 from game.cli.site.server import serving
+from game.cli.site.toolchain import _make_once
 
 FILES = {"index.html": b"home", "2-suits/index.html": b"two", "app-0123456789/a.wasm": b"\0"}
 
@@ -62,3 +63,11 @@ def test_without_node_the_build_says_what_it_needs(spider, monkeypatch, tmp_path
     monkeypatch.setenv("PATH", "")
     run = spider("build", "--out", tmp_path / "site")
     assert (run.status, "needs Node 20" in run.err) == (1, True)
+
+
+def test_only_a_lost_race_excuses_a_failed_rename(tmp_path):
+    raced = tmp_path / "raced"
+    _make_once(raced, lambda _: (raced / "theirs").mkdir(parents=True))
+    assert (raced / "theirs").exists()
+    with pytest.raises(FileNotFoundError):
+        _make_once(tmp_path / "other", lambda draft: draft.rmdir())

@@ -9,11 +9,12 @@ from typing import Final
 
 from game.app.pools import INDEX_FILE
 from game.cli.site import assets
-from game.cli.site.files import Files, fingerprint, read_files, within
+from game.cli.site.files import Files, read_files, within
+from game.cli.site.folders import FolderKind, folder_name
 from game.cli.site.notices import notices
 from game.cli.site.pages import Templates
 from game.cli.site.toolchain import Toolchain
-from game.cli.sources import SOURCE_ROOT
+from game.cli.sources import POOLS_FOLDER
 
 # What Pyodide and PyScript will fetch, so that the page can start early and show real progress.
 _START_UP_DOWNLOADS: Final = {
@@ -29,13 +30,13 @@ def build_site() -> Files:
     folders: dict[str, str] = {}
     site: Files = {}
 
-    def publish(kind: str, files: Files) -> None:
-        folders[kind] = f"{kind}-{fingerprint(files)}"
+    def publish(kind: FolderKind, files: Files) -> None:
+        folders[kind] = folder_name(kind, files)
         site.update(within(folders[kind], files))
 
     publish("runtime", assets.runtime(toolchain, bytecode["python_stdlib.zip"]))
     publish("art", assets.art(toolchain))
-    publish("pools", read_files(SOURCE_ROOT / "pools"))
+    publish("pools", read_files(POOLS_FOLDER))
 
     templates = Templates(toolchain.packages, folders=folders)
     app = assets.scripts_and_styles()

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final, TypeAlias
 
 Files: TypeAlias = dict[str, bytes]
-_FINGERPRINT_DIGITS: Final = 10
+FINGERPRINT_DIGITS: Final = 10
 
 
 def read_files(folder: Path, pattern: str = "**/*") -> Files:
@@ -28,4 +28,4 @@ def fingerprint(files: Files) -> str:
     digest = sha256()
     for name in sorted(files):
         digest.update(name.encode() + sha256(files[name]).digest())
-    return digest.hexdigest()[:_FINGERPRINT_DIGITS]
+    return digest.hexdigest()[:FINGERPRINT_DIGITS]

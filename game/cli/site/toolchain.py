@@ -4,7 +4,6 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
@@ -16,6 +15,8 @@ from game.cli.site.files import Files, fingerprint, read_files, write_files
 from game.cli.sources import SOURCE_ROOT
 
 TOOLS: Final = Path(__file__).parent / "tools"
+# A failed tool can print pages, and the cause comes last.
+_ERROR_TAIL_LENGTH: Final = 600
 
 
 class Toolchain:
@@ -56,9 +57,12 @@ def _make_once(folder: Path, make: Callable[[Path], None]) -> None:
         draft = Path(scratch) / "draft"
         draft.mkdir()
         make(draft)
-        # Another build may have finished the same work first.
-        with suppress(OSError):
+        try:
             draft.rename(folder)
+        except OSError:
+            # Another build may have finished the same work first.
+            if not folder.is_dir():
+                raise
 
 
 def _run(program: str, *arguments: str, cwd: Path) -> None:
@@ -69,4 +73,5 @@ def _run(program: str, *arguments: str, cwd: Path) -> None:
         )
     done = subprocess.run([path, *arguments], cwd=cwd, capture_output=True, text=True, check=False)
     if done.returncode:
-        raise CommandError(f"{program} {arguments[0]} failed: {done.stderr.strip()[-600:]}")
+        cause = done.stderr.strip()[-_ERROR_TAIL_LENGTH:]
+        raise CommandError(f"{program} {arguments[0]} failed: {cause}")

@@ -12,6 +12,9 @@ const readPackageFile = (name) => readFileSync(require.resolve(name));
 
 // The deck's printer's inks, and the softer ones that suit the table.
 const INKS = { "#44F": "#27457f", red: "#c8283a", "#FC4": "#f0c04e" };
+// The deck does not name a court card's parts, so they are told apart by size.
+const FIGURE = { width: 164.8, height: 260.8 };
+const PIP_HEIGHT = 55.68;
 
 /** The deck is React components. With this in React's place, each gives a plain tree. */
 function loadDeck() {
@@ -42,10 +45,11 @@ function markup({ tag, props, children }) {
 
 /** Writes the figure without its indices, and returns the side that is left free for a pip. */
 function writeCourt(face, card) {
-  const figure = card.children.filter(({ props }) => props.height === 260.8);
-  const pip = card.children.find(({ props }) => props.height === 55.68);
+  const figure = card.children.filter(({ props }) => props.height === FIGURE.height);
+  const pip = card.children.find(({ props }) => props.height === PIP_HEIGHT);
   const body = [card.children[0], ...figure].map(markup).join("");
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 260.8"
+  const box = [-FIGURE.width / 2, -FIGURE.height / 2, FIGURE.width, FIGURE.height];
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box.join(" ")}"
     preserveAspectRatio="none">${body}</svg>`;
   const overrides = { convertPathData: { floatPrecision: 0 }, removeHiddenElems: false };
   const plugins = [{ name: "preset-default", params: { overrides } }];
