@@ -209,10 +209,11 @@ def test_the_clock_stops_while_the_page_is_hidden(player):
     assert player.stat("time").inner_text() == stopped
 
 
-def test_turning_animation_on_replays_nothing_and_every_new_game_is_dealt_whole(player):
+def test_turning_animation_on_replays_nothing_and_every_new_game_is_dealt_whole(visitor):
     dealt = """() => document.querySelector(".cards").getAnimations({ subtree: true })
       .filter(({ animationName }) => animationName?.startsWith("deal")).length"""
-    player.open().choose(speed="off")
+    player = visitor().open()
+    player.choose(speed="off")
     player.press("deal", "more", "settings")
     click = f"selector => (document.querySelector(selector).click(), ({dealt})())"
     assert player.page.evaluate(click, '[name="speed"][value="fast"]') == 0

@@ -13,10 +13,10 @@ from game.app.jobs import JOBS
 from game.app.layout import Box, Layout
 from game.app.pools import INDEX_FILE, Pools
 from game.app.table import Table
-from game.cli.sources import SOURCE_ROOT
+from game.cli.sources import POOLS_FOLDER
 from game.engine import format_line, parse_line
 
-POOLS = Pools.parse((SOURCE_ROOT / "pools" / INDEX_FILE).read_text())
+POOLS = Pools.parse((POOLS_FOLDER / INDEX_FILE).read_text())
 FORMATS = Path(__file__).parent / "formats"
 _ticks = count()
 
@@ -86,7 +86,7 @@ class Tab(Table):
         self.mail.append(json.loads(message))
 
     def fetch_pool_file(self, name, receive):
-        receive((SOURCE_ROOT / "pools" / name).read_text() if self.online else "")
+        receive((POOLS_FOLDER / name).read_text() if self.online else "")
 
     def wait(self, seconds):
         end = self.clock + seconds

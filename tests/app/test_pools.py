@@ -15,10 +15,9 @@ from game.app.pools import (
     line_in_shard,
     shard_file,
 )
-from game.cli.sources import SOURCE_ROOT
+from game.cli.sources import POOLS_FOLDER, SOURCE_ROOT
 from game.engine import SUIT_COUNTS, Deal, Game, MalformedError, Status, parse_line
 
-FOLDER = SOURCE_ROOT / "pools"
 EMPTY = {"numbered": [], "daily": [], "substitutes": []}
 FOUR = {"numbered": ["e140----", "h201m150"], "daily": ["m151h190"], "substitutes": [120260102]}
 INDEX = json.dumps({"version": 1, "pools": {"1": EMPTY, "2": EMPTY, "4": FOUR}})
@@ -76,18 +75,18 @@ def test_reading_the_pools_does_not_load_the_solver():
 
 
 def test_the_published_index_is_small():
-    assert len(gzip.compress((FOLDER / INDEX_FILE).read_bytes())) <= 60_000
+    assert len(gzip.compress((POOLS_FOLDER / INDEX_FILE).read_bytes())) <= 60_000
 
 
 @pytest.mark.parametrize("suits", SUIT_COUNTS)
 def test_the_published_pools_are_complete(suits):
-    pools = Pools.parse((FOLDER / INDEX_FILE).read_text())
+    pools = Pools.parse((POOLS_FOLDER / INDEX_FILE).read_text())
     assert pools.tried(suits) == 5_000
     assert len(pools.unsolved(suits)) <= 25
     assert all(len(pools.numbers(suits, grade)) > 1_000 for grade in Grade)
     last = date(2031, 12, 31)
     assert len(pools.checked_days(suits)) == (last - FIRST_DAILY).days + 1
     for deal in (Deal(suits, pools.numbers(suits)[-1]), pools.daily(last, suits)):
-        line = line_in_shard((FOLDER / shard_file(deal)).read_text(), deal)
+        line = line_in_shard((POOLS_FOLDER / shard_file(deal)).read_text(), deal)
         assert Game.start(deal.position()).play_line(line).status is Status.WON
         assert len(line) == pools.entry(deal).par

@@ -32,12 +32,13 @@ _LONG_GAME: Final = 2_000
 _LENGTHS: Final = _SHORT_GAME, _LONG_GAME
 _TURNS: Final = 5
 _TRIPS_PER_TURN: Final = 10
-_HARD_DEAL: Final = Deal(4, 1)
+_WHOLE_GAME: Final = Deal(4, 1)
 # By this move of its win, the stock is spent and most cards are face up.
 _CROWDED_MOVES: Final = 100
 _QUICK_PLAYER_MS: Final = 300
 # A new tab is busy for a moment with work of its own.
 _NEW_TAB_MS: Final = 1_000
+_PATIENCE_MS: Final = 240_000
 _SETTLING_MS: Final = 3_000
 _FRAMES: Final = 180
 _INPUTS: Final = 10_000
@@ -59,7 +60,7 @@ class _Bench:
         with self._browser.new_context(
             viewport={"width": 1440, "height": 900}, service_workers="block"
         ) as context:
-            context.set_default_timeout(240_000)
+            context.set_default_timeout(_PATIENCE_MS)
             context.add_init_script(path=Path(__file__).with_name("probes.js"))
             page = context.new_page()
             if requested is not None:
@@ -95,7 +96,7 @@ class _Bench:
     def returning(self) -> Figures:
         shuttle = find_shuttle(2, None, _SHORT_GAME)
         games = {f"a {length:,}-move game": shuttle.address(length) for length in _LENGTHS}
-        crowded = Linked(_HARD_DEAL, stored_win(_HARD_DEAL).line[:_CROWDED_MOVES])
+        crowded = Linked(_WHOLE_GAME, stored_win(_WHOLE_GAME).line[:_CROWDED_MOVES])
         games["a crowded four-suit table"] = crowded.address
         with ExitStack() as stack:
             tabs = {
@@ -125,9 +126,9 @@ class _Bench:
 
     def whole_game(self) -> Figures:
         for pace, pause in (("three moves a second", _QUICK_PLAYER_MS), ("no pause", 0)):
-            with self._visit(self._site.url + Linked(_HARD_DEAL).address) as page:
+            with self._visit(self._site.url + Linked(_WHOLE_GAME).address) as page:
                 page.evaluate("texts => Object.assign(localStorage, texts)", _stored_results())
-                times = _time_moves(page, keys_for_line(stored_win(_HARD_DEAL)), pause)
+                times = _time_moves(page, keys_for_line(stored_win(_WHOLE_GAME)), pause)
             yield f"Each move of a four-suit win, {pace}", _spread(times)
             yield f"  its winning move, with {_RESULTS:,} results stored", f"{times[-1]:.1f} ms"
 
@@ -145,7 +146,9 @@ class _Bench:
             page.click('[data-action="more"]')
             page.click('[data-action="show"]')
             page.wait_for_timeout(_SETTLING_MS)
-            yield "Frames a second, dragging during a search", _frame_rate(page, [1, 10, _FRAMES])
+            top_card = len(_UNSETTLED.deal.position().columns[0].cards) + len(_UNSETTLED.moves) - 1
+            rate = _frame_rate(page, [1, top_card, _FRAMES])
+            yield "Frames a second, dragging during a search", rate
             page.wait_for_selector(".banner progress", state="hidden")
             memory = page.workers[0].evaluate("pyodide._module.HEAPU8.length")
             yield "The worker's memory after its longest search", f"{memory / 1e6:.0f} MB"

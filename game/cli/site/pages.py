@@ -15,7 +15,7 @@ from game.cli.site.diagrams import describe, load_examples
 from game.cli.site.face_styles import COMPACT_SCREENS
 from game.cli.site.faces import SUIT_PATHS
 from game.cli.site.files import Files
-from game.cli.sources import SOURCE_ROOT
+from game.cli.sources import POOLS_FOLDER, SOURCE_ROOT
 from game.engine import Deal
 
 GAME_PAGES: Final = ("", *VARIANT_PAGES.values(), DAILY_PAGE)
@@ -31,7 +31,7 @@ class Templates:
                 f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>'
             )
 
-        pools = Store(SOURCE_ROOT / "pools").read_index()
+        pools = Store(POOLS_FOLDER).read_index()
 
         def median_par(suits: int) -> int:
             entries = (pools.entry(Deal(suits, number)) for number in pools.numbers(suits))
