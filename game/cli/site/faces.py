@@ -56,7 +56,8 @@ def sheet(cards: Iterable[Card], ink: str, shapes: Shapes, *, compact: bool) -> 
         f"<g transform='translate({100 * (card.rank - ACE)})'>{''.join(draw(card, shapes))}</g>"
         for card in cards
     )
-    return _svg(f"<g fill='{ink}'>{faces}</g>", 100 * KING, height)
+    # WebKit rounds a sheet's height, and keeping its shape would then shift the outer faces.
+    return _svg(f"<g fill='{ink}'>{faces}</g>", 100 * KING, height, fit="none")
 
 
 def large_pip(suit: Suit, ink: str) -> str:
@@ -134,5 +135,6 @@ def web() -> str:
     return _svg(body, 100, 140)
 
 
-def _svg(body: str, width: int, height: int) -> str:
-    return f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}'>{body}</svg>"
+def _svg(body: str, width: int, height: int, fit: str = "xMidYMid") -> str:
+    frame = f"viewBox='0 0 {width} {height}' preserveAspectRatio='{fit}'"
+    return f"<svg xmlns='http://www.w3.org/2000/svg' {frame}>{body}</svg>"
