@@ -58,7 +58,8 @@ def format_help(used: frozenset[Help]) -> str:
     return " ".join(sorted(used))
 
 
-def to_record(saved: SavedGame) -> Record:
+def to_record(saved: SavedGame, line: str = "") -> Record:
+    """`line` is the game's whole line as text, if the caller has it to hand."""
     # The moves come last, so that a save cut short keeps all else and its earliest moves.
     return {
         "suits": saved.deal.suits,
@@ -70,7 +71,7 @@ def to_record(saved: SavedGame) -> Record:
         "started": saved.started,
         "settled": saved.settled,
         "cursor": saved.game.cursor,
-        "moves": format_line(saved.game.line),
+        "moves": line or format_line(saved.game.line),
     }
 
 

@@ -9,6 +9,7 @@ from game.app.host import Host
 from game.app.records import field
 from game.app.saves import SavedGame
 from game.app.store import Store
+from game.engine import Move, format_line
 
 GAME_KEY: Final = re.compile(
     r"game:(ordinary:(?P<ordinary>\d)|daily:[-\d]{10}-(?P<daily>\d)|linked:(?P<linked>\d)[-\w]{,20})"
@@ -23,6 +24,8 @@ class Shelf:
         self._store = store
         self._host = host
         self._known: tuple[str, str | None] = ("", None)
+        self._remembered: str | None = None
+        self._spelled: tuple[tuple[Move, ...], str] = ((), "")
 
     def new_id(self) -> str:
         return f"{self._host.random.getrandbits(48):012x}"
@@ -33,7 +36,7 @@ class Shelf:
         )
 
     def save(self, key: str, saved: SavedGame, *, watch: bool = False) -> None:
-        text = self._store.save(key, saves.to_record(saved))
+        text = self._store.save(key, saves.to_record(saved, self._spell(saved.game.line)))
         if watch:
             self._known = key, text
 
@@ -67,8 +70,22 @@ class Shelf:
         return self._store.load(_LAST_KEY, subject, lambda last: field(last, "address", str)) or ""
 
     def remember(self, address: str) -> None:
-        if address != self.last_address():
+        if address != self._remembered and address != self.last_address():
             self._store.save(_LAST_KEY, {"address": address})
+        self._remembered = address
+
+    def doubt_last(self) -> None:
+        """Another tab may have been played in since this one noted its address."""
+        self._remembered = None
+
+    def _spell(self, line: tuple[Move, ...]) -> str:
+        """The line as text. It mostly goes on from the last one, which is not spelled again."""
+        start, text = self._spelled
+        if line[: len(start)] != start:
+            start, text = (), ""
+        text += format_line(line[len(start) :])
+        self._spelled = line, text
+        return text
 
     def _saved_at(self, key: str) -> int:
         found = _SAVED_AT.search(self._store.read(key) or "")

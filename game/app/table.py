@@ -184,6 +184,7 @@ class Table:
     def sync(self) -> None:
         """Take up what other tabs have stored."""
         self.profile.settings.reload()
+        self.profile.shelf.doubt_last()
         self._is_current()
 
     def import_backup(self, text: str) -> str:

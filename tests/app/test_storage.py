@@ -184,3 +184,20 @@ def test_a_repaired_save_keeps_its_record_of_help_and_sets_no_record():
     assert again.session.saved.help == {Help.CHECK, Help.RECOVERY}
     again.play_line(winning_line(1).removeprefix(again.line))
     assert [(result.won, result.can_set_records) for result in again.results] == [(True, False)]
+
+
+def test_the_root_shows_the_game_last_moved_in_whichever_tab():
+    first = Tab("2-suits/")
+    first.reopen("4-suits/").play(DEAL)
+    first.sync()
+    first.play(DEAL)
+    assert first.reopen().session.saved.deal.suits == 2
+
+
+def test_the_save_follows_a_line_that_grows_forks_and_shrinks():
+    tab = Tab("#deal=1").play_line("621 821 d")
+    tab.seek(1)
+    assert tab.play_line("d").reopen().line == "621d"
+    assert tab.play_line("d").reopen().line == "621dd"
+    tab.restart()
+    assert tab.reopen().game.line == ()
