@@ -146,7 +146,7 @@ def test_forced_colours_keep_the_cards_and_outline_their_places(visitor):
     player = visitor(forced_colors="active").open("4-suits/#deal=1")
     paper = "getComputedStyle(document.querySelector('.card[data-face]')).backgroundColor"
     place = (
-        "getComputedStyle(document.querySelector('[data-slot=\"1\"]'), '::before').borderTopStyle"
+        "getComputedStyle(document.querySelector('.well')).borderTopStyle"
     )
     felt = "getComputedStyle(document.body).backgroundImage"
     found = player.page.evaluate(f"[{paper}, {place}, {felt}]")

@@ -57,6 +57,7 @@ class Document(Element):
     hidden: bool
     title: str
     def createElement(self, tag: str) -> Element: ...
+    def createTextNode(self, text: str) -> Element: ...
 
 class Event:
     altKey: bool

@@ -63,6 +63,12 @@ class Node:
         if text != self._text:
             self.element.textContent = self._text = text
 
+    def own_text(self) -> Node:
+        """A lasting text node in place of the content, which is cheaper to write to often."""
+        text = document.createTextNode("")
+        self.element.replaceChildren(text)
+        return Node(text)
+
     def add(self, tag: str) -> Node:
         child = document.createElement(tag)
         self.element.append(child)

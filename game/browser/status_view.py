@@ -18,7 +18,7 @@ class StatusView:
         self._done = PAGE.find(".done")
         self._undo = PAGE.find('.controls [data-action="undo"]')
         self._redo = PAGE.find('.controls [data-action="redo"]')
-        self._texts = {selector: PAGE.find(selector) for selector in self.texts()}
+        self._texts = {selector: PAGE.find(selector).own_text() for selector in self.texts()}
 
     def texts(self) -> dict[str, str]:
         """What each counter and label says, by its selector."""
