@@ -145,9 +145,7 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visitor, theme, felt, screen):
 def test_forced_colours_keep_the_cards_and_outline_their_places(visitor):
     player = visitor(forced_colors="active").open("4-suits/#deal=1")
     paper = "getComputedStyle(document.querySelector('.card[data-face]')).backgroundColor"
-    place = (
-        "getComputedStyle(document.querySelector('.well')).borderTopStyle"
-    )
+    place = "getComputedStyle(document.querySelector('.well')).borderTopStyle"
     felt = "getComputedStyle(document.body).backgroundImage"
     found = player.page.evaluate(f"[{paper}, {place}, {felt}]")
     assert found == ["rgb(255, 254, 250)", "solid", "none"]
