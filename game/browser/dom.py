@@ -65,7 +65,7 @@ class Node:
 
     def own_text(self) -> Node:
         """A lasting text node in place of the content, which is cheaper to write to often."""
-        text = document.createTextNode("")
+        text = document.createTextNode(self.element.textContent)
         self.element.replaceChildren(text)
         return Node(text)
 
