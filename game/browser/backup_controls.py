@@ -23,11 +23,15 @@ _DOWNLOAD_SECONDS: Final = 60
 
 class BackupControls:
     def __init__(
-        self, table: Table, loop: Loop, done: Callable[[str], None], failed: Callable[[str], None]
+        self,
+        table: Table,
+        loop: Loop,
+        imported: Callable[[str], None],
+        failed: Callable[[str], None],
     ) -> None:
         self._table = table
         self._loop = loop
-        self._done = done
+        self._imported = imported
         self._failed = failed
 
     def export(self, within: Node) -> None:
@@ -40,7 +44,6 @@ class BackupControls:
         link.element.click()
         link.element.remove()
         self._loop.later(_DOWNLOAD_SECONDS, lambda: window.URL.revokeObjectURL(url))
-        self._done("Exported your games, results and settings.")
 
     def import_from(self, chooser: Element) -> None:
         file = chooser.files.item(0)
@@ -62,7 +65,7 @@ class BackupControls:
         except SpiderError as error:
             self._refuse(error)
         else:
-            self._done(outcome)
+            self._imported(outcome)
 
     def _refuse(self, error: SpiderError) -> None:
         self._failed(f"Nothing was imported from that file. {error}")

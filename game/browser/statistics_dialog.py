@@ -29,12 +29,12 @@ class StatisticsDialog:
         self._dialog = dialog
         self._table = table
         self._backup = BackupControls(
-            table, loop, self._report, lambda text: self._report(text, is_fault=True)
+            table, loop, self._imported, lambda text: self._report(text, is_fault=True)
         )
         self._results = table.profile.results.all()
         dialog.open("statistics")
         dialog.choose("suits", table.session.saved.deal.suits)
-        dialog.actions = {"export": lambda _: self._backup.export(dialog), "reset": self._reset}
+        dialog.actions = {"export": self._export, "reset": self._reset}
         dialog.on_change = self._change
         self._draw()
 
@@ -63,12 +63,20 @@ class StatisticsDialog:
         _draw_scores(dialog.field("chart"), results[-_CHARTED_GAMES:])
         _draw_recent(dialog.field("recent"), results, self._table.profile.results.lines())
 
+    def _export(self, _: Element) -> None:
+        self._backup.export(self._dialog)
+        self._report("Exported your games, results and settings.")
+
+    def _imported(self, outcome: str) -> None:
+        if self._dialog.name == "statistics":
+            self._results = self._table.profile.results.all()
+            self._draw()
+        self._report(outcome)
+
     def _report(self, text: str, *, is_fault: bool = False) -> None:
         if self._dialog.name != "statistics":
             self._table.announcer.tell(text)
             return
-        self._results = self._table.profile.results.all()
-        self._draw()
         outcome = self._dialog.field("outcome")
         outcome.write(text)
         outcome.flag("data-notice", is_fault)
