@@ -21,7 +21,7 @@ def store_picture(table: Table, layout: Layout, texts: dict[str, str]) -> None:
     scene = compose(table.session.game.position, layout, Marks())
     here = f"{PAGE.get('data-app')} {window.innerWidth} {window.innerHeight}"
     addresses = [table.session.slot.address]
-    if table.profile.shelf.last_address() in addresses:
+    if table.profile.shelf.last_address() == table.session.slot.address:
         addresses += ["", DAILY_PAGE]
     picture = {
         "look": {name: table.profile.settings[name] for name in APPEARANCE},

@@ -77,9 +77,10 @@ class Screen:
     def _tick(self) -> bool:
         """As each second turns, redraw the clock alone, and store the picture if it is due."""
         self._status.draw_clock()
-        if self._drawn_at is not None and self._table.host.now() - self._drawn_at > _LULL_SECONDS:
-            self.store_picture()
         session = self._table.session
         wait = max(1 - session.seconds % 1, _SHORTEST_TICK_SECONDS) if session.is_ticking else 1
         self._loop.later(wait, self._tick)
+        # Last, so that a fault here cannot stop the clock.
+        if self._drawn_at is not None and self._table.host.now() - self._drawn_at > _LULL_SECONDS:
+            self.store_picture()
         return False
