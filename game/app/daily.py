@@ -5,9 +5,9 @@ from collections.abc import Container, Iterable
 from datetime import date, timedelta
 from typing import Final
 
-from game.app import words
-from game.app.addresses import Daily
-from game.app.results import Result
+from game.app.deals.addresses import Daily
+from game.app.messages import words
+from game.app.storage.results import Result
 
 _ONE_DAY: Final = timedelta(days=1)
 

@@ -1,17 +1,13 @@
 """The run that the player has picked up, by pointer or by key, and the ways to put it down."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from game.app import choices, words
-from game.app.announcer import Announcer
+from game.app import destinations
+from game.app.messages import words
+from game.app.messages.announcer import Announcer
+from game.app.view.layout import Held
 from game.engine import KING, Move, Position, Refusal, Transfer
 from game.engine.rules import lift_refusal
-
-
-class Held(NamedTuple):
-    column: int
-    cards: int
 
 
 class Hand:
@@ -24,7 +20,7 @@ class Hand:
         self.held: Held | None = None
 
     def targets(self) -> list[int]:
-        return choices.targets(self._position(), *self.held) if self.held else []
+        return destinations.targets(self._position(), *self.held) if self.held else []
 
     def pick_up(self, column: int, count: int) -> bool:
         if not self._may_lift(column, count):
@@ -51,7 +47,7 @@ class Hand:
         """Pick up the column's longest run, or drop there as much of the held one as fits."""
         position = self._position()
         if self.held:
-            move = choices.fitted(position, self.held.column, column, self.held.cards)
+            move = destinations.fitted(position, self.held.column, column, self.held.cards)
             self.held = Held(move.source, move.count)
             self.drop(column)
         elif run := position.columns[column].run_length:
@@ -66,9 +62,9 @@ class Hand:
             return
         position = self._position()
         head = position.columns[column].cards[-count]
-        if move := choices.best_place(position, column, count):
+        if move := destinations.best_place(position, column, count):
             self._play(move)
-        elif choices.targets(position, column, count):
+        elif destinations.targets(position, column, count):
             self._announcer.refuse(f"The {words.run_name([head])} already has a column to itself.")
         elif head.rank == KING:
             self._announcer.refuse(Refusal.KING_NEEDS_SPACE.value)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from game.app.addresses import Daily, Linked, Ordinary, Slot
+from game.app.deals.addresses import Daily, Linked, Ordinary, Slot
+from game.app.deals.pools import Pools
 from game.app.host import Host
-from game.app.pools import Pools
-from game.app.profile import Profile
-from game.app.results import Result
-from game.app.saves import Help, SavedGame, format_help
-from game.app.words import game_name
+from game.app.messages.words import game_name
+from game.app.storage.profile import Profile
+from game.app.storage.results import Result
+from game.app.storage.saves import Help, SavedGame, format_help
 from game.engine import Deal, Game, Move, format_line
 
 
@@ -24,7 +24,7 @@ class Session:
     ) -> None:
         self._host = host
         self._profile = profile
-        self._shelf = profile.shelf
+        self._games = profile.games
         self._pools = pools
         # Every redraw asks for it.
         self._entry = lru_cache(maxsize=1)(pools.entry)
@@ -66,13 +66,13 @@ class Session:
 
     def open(self, slot: Slot) -> None:
         """Resume the slot's game, or begin it. A link's illegal move raises, changing nothing."""
-        stored = self._shelf.load(slot.key)
+        stored = self._games.load(slot.key)
         self._enter(slot, stored or self._begin(slot), is_fresh=stored is None)
-        self._shelf.prune()
+        self._games.prune()
 
     def new_game(self, suits: int) -> None:
         slot = Ordinary(suits)
-        replaced = self._shelf.load(slot.key)
+        replaced = self._games.load(slot.key)
         if replaced and replaced.in_progress:
             self._record(slot, replaced, won=False)
         self._enter(slot, self._begin(slot), is_fresh=True)
@@ -81,7 +81,7 @@ class Session:
         """Lay the deal out again. Its cards have been seen, which counts as undo."""
         old = self.saved
         seen = old.help | {Help.UNDO} if old.game.line else old.help
-        again = SavedGame(self._shelf.new_id(), old.deal, Game.start(old.game.positions[0]))
+        again = SavedGame(self._games.new_id(), old.deal, Game.start(old.game.positions[0]))
         if not old.settled:
             again = again._replace(id=old.id, started=old.started)
         self._enter(self.slot, again._replace(help=seen), is_fresh=True)
@@ -130,11 +130,11 @@ class Session:
 
     def adopt_changes(self) -> bool:
         """Take up what another tab saved here, and say whether that changed the cards."""
-        if not self._shelf.has_changed():
+        if not self._games.has_changed():
             return False
         ours = self._timed()
-        theirs = self._shelf.load(self.slot.key)
-        self._shelf.watch(self.slot.key)
+        theirs = self._games.load(self.slot.key)
+        self._games.watch(self.slot.key)
         if theirs is None:
             return False
         if (theirs.id, theirs.game) == (ours.id, ours.game):
@@ -148,7 +148,7 @@ class Session:
     def _begin(self, slot: Slot) -> SavedGame:
         deal = self._deal_for(slot)
         moves = slot.moves if isinstance(slot, Linked) else ()
-        saved = SavedGame(self._shelf.new_id(), deal, Game.start(deal.position()).play_line(moves))
+        saved = SavedGame(self._games.new_id(), deal, Game.start(deal.position()).play_line(moves))
         self._profile.dealer.note(deal.suits, [deal.number])
         return saved._replace(help=frozenset({Help.LINK}), settled=saved.is_won) if moves else saved
 
@@ -168,8 +168,8 @@ class Session:
 
     def _commit(self, saved: SavedGame) -> None:
         self._hold(saved._replace(saved_at=self._host.timestamp()))
-        self._shelf.save(self.slot.key, self.saved, watch=True)
-        self._shelf.remember(self.slot.address)
+        self._games.save(self.slot.key, self.saved, watch=True)
+        self._games.remember(self.slot.address)
         self._on_change()
 
     def _hold(self, saved: SavedGame) -> None:

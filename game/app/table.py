@@ -3,20 +3,20 @@
 from contextlib import suppress
 from typing import Final
 
-from game.app import words
-from game.app.addresses import Ordinary, Slot, page_suits, parse_address
-from game.app.announcer import Announcer, Sound
-from game.app.banner import CLOSE, NEW_GAME, RESTART, REWIND, UNDO, Banner, Offer
-from game.app.coach import Coach
-from game.app.finisher import Finisher
+from game.app.coach.checks import Coach
+from game.app.coach.finisher import Finisher
+from game.app.coach.hints import Hints
+from game.app.coach.searches import Searches
+from game.app.deals.addresses import Ordinary, Slot, page_suits, parse_address
+from game.app.deals.pools import Pools
 from game.app.hand import Hand
-from game.app.hints import Hints
 from game.app.host import Host
-from game.app.pools import Pools
-from game.app.profile import Profile
-from game.app.saves import Help
-from game.app.searches import Searches
+from game.app.messages import words
+from game.app.messages.announcer import Announcer, Sound
+from game.app.messages.banner import CLOSE, NEW_GAME, RESTART, REWIND, UNDO, Banner, Offer
 from game.app.session import Session
+from game.app.storage.profile import Profile
+from game.app.storage.saves import Help
 from game.engine import DEAL, Game, Move, Refusal, SpiderError, is_dead_end, refusal
 
 _WELCOME: Final = Banner(
@@ -78,7 +78,7 @@ class Table:
 
     def would_abandon(self, suits: int) -> bool:
         """Whether a new game at this suit count would replace one in progress."""
-        saved = self.profile.shelf.load(Ordinary(suits).key)
+        saved = self.profile.games.load(Ordinary(suits).key)
         return saved is not None and saved.in_progress
 
     def restart(self) -> None:
@@ -184,12 +184,12 @@ class Table:
     def sync(self) -> None:
         """Take up what other tabs have stored."""
         self.profile.settings.reload()
-        self.profile.shelf.doubt_last()
+        self.profile.games.doubt_last()
         self._is_current()
 
     def import_backup(self, text: str) -> str:
         # Imported late, since few visits need it.
-        from game.app.backup import import_profile
+        from game.app.storage.backup import import_profile
 
         self._put_away()
         outcome = import_profile(self.profile, text)
@@ -215,7 +215,7 @@ class Table:
 
     def _last_slot(self) -> Slot:
         with suppress(SpiderError):
-            if slot := parse_address(self.profile.shelf.last_address(), self.host.today()):
+            if slot := parse_address(self.profile.games.last_address(), self.host.today()):
                 return slot
         return Ordinary(1)
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from pyscript import window
 
-from game.app.addresses import DAILY_PAGE, Daily, position_link
+from game.app.coach.playback import Playback
 from game.app.daily import share_text
-from game.app.playback import Playback
+from game.app.deals.addresses import DAILY_PAGE, Daily, position_link
 from game.app.table import Table
-from game.browser import small_dialogs
-from game.browser.dialog import Dialog
-from game.browser.dom import SITE_URL
-from game.browser.loop import Loop
-from game.browser.navigation import Navigation
+from game.browser.dialogs import small_dialogs
+from game.browser.dialogs.dialog import Dialog
+from game.browser.platform.dom import SITE_URL
+from game.browser.platform.loop import Loop
+from game.browser.views.navigation import Navigation
 from game.engine import DEAL, MalformedError, Move
 
 
@@ -70,12 +70,12 @@ class Actions:
 
     def open_daily(self) -> None:
         # The larger dialogs are imported when first opened, to keep them out of the start-up.
-        from game.browser.daily_dialog import DailyDialog
+        from game.browser.dialogs.daily import DailyDialog
 
         DailyDialog(self._dialog, self._table)
 
     def _statistics(self) -> None:
-        from game.browser.statistics_dialog import StatisticsDialog
+        from game.browser.dialogs.statistics import StatisticsDialog
 
         StatisticsDialog(self._dialog, self._table, self._loop)
 

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING, Final
 
 from pyscript import document, window
 
-from game.app.addresses import DAILY_PAGE
-from game.app.pools import Pools
+from game.app.deals.addresses import DAILY_PAGE
+from game.app.deals.pools import Pools
 from game.app.table import Table
 from game.browser.actions import Actions
-from game.browser.cards_view import prepare_faces
-from game.browser.dialog import Dialog
-from game.browser.dom import PAGE
-from game.browser.host import BrowserHost
-from game.browser.key_input import KeyInput
-from game.browser.local_storage import PREFIX
-from game.browser.loop import Loop
-from game.browser.navigation import current_address
-from game.browser.pointer_input import PointerInput
-from game.browser.screen import Screen
+from game.browser.dialogs.dialog import Dialog
+from game.browser.input.keyboard import KeyInput
+from game.browser.input.pointer import PointerInput
+from game.browser.platform.dom import PAGE
+from game.browser.platform.host import BrowserHost
+from game.browser.platform.local_storage import PREFIX
+from game.browser.platform.loop import Loop
+from game.browser.views.cards import prepare_faces
+from game.browser.views.navigation import current_address
+from game.browser.views.screen import Screen
 
 if TYPE_CHECKING:
     from js import Event

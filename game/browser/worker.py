@@ -9,7 +9,7 @@ from typing import Final
 
 from js import postMessage
 
-from game.app.jobs import JOBS, Job
+from game.app.coach.jobs import JOBS, Job
 
 _SLICE_SECONDS: Final = 0.03
 _SLICES_PER_REPORT: Final = 4

@@ -10,7 +10,7 @@ from game.cli.flags import add_game_files, seconds
 from game.cli.reporting import AddCommand, Report, read_game, report_each
 from game.engine import Game, Position, Status, format_line, status
 from game.solver import NO_ADVICE, Step, Verdict, View, advise, shorten, solve
-from game.solver.advice import followed_plans
+from game.solver.hints.advice import followed_plans
 
 _DEFAULT_SECONDS: Final = 10.0
 _ALREADY_WON: Final = "The game is already won."

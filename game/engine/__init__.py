@@ -9,8 +9,9 @@ from game.engine.errors import IllegalMoveError, MalformedError, Refusal, Spider
 from game.engine.game_text import format_position, parse_game
 from game.engine.history import Game
 from game.engine.moves import DEAL, Move, Transfer, format_line, parse_line
-from game.engine.position import COLUMNS, RUNS_TO_WIN, Column, Position
+from game.engine.position import COLUMNS, RUNS_TO_WIN, Column, Dealing, Position
 from game.engine.rules import Status, is_dead_end, legal_moves, play, refusal, status
+from game.engine.sentences import Sentence
 
 __all__ = [
     "ACE",
@@ -24,12 +25,14 @@ __all__ = [
     "Card",
     "Column",
     "Deal",
+    "Dealing",
     "Game",
     "IllegalMoveError",
     "MalformedError",
     "Move",
     "Position",
     "Refusal",
+    "Sentence",
     "SpiderError",
     "Status",
     "Suit",

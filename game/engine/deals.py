@@ -6,7 +6,7 @@ from typing import Final
 
 from game.engine.cards import SUIT_COUNTS, Card, pack
 from game.engine.errors import MalformedError, quoted
-from game.engine.position import COLUMNS, Column, Position
+from game.engine.position import COLUMNS, Column, Dealing, Position
 
 MAX_DEAL_NUMBER: Final = 999_999_999
 _OPENING_CARDS: Final = 54
@@ -33,7 +33,7 @@ class Deal:
         """Read a deal as a person typed it."""
         return cls(_whole_number(suits, _SUITS_RULE), _whole_number(number, _NUMBER_RULE))
 
-    def position(self) -> Position:
+    def position(self, dealing: Dealing = Dealing.STANDARD) -> Position:
         """The opening position."""
         shuffled = pack(self.suits)
         outputs = splitmix64(self.number * 8 + self.suits)
@@ -43,7 +43,7 @@ class Deal:
         cards = tuple(Card(card.rank, card.suit, serial) for serial, card in enumerate(shuffled))
         piles = (cards[first:_OPENING_CARDS:COLUMNS] for first in range(COLUMNS))
         columns = tuple(Column(pile, hidden=len(pile) - 1) for pile in piles)
-        return Position(columns, stock=cards[_OPENING_CARDS:])
+        return Position(columns, stock=cards[_OPENING_CARDS:], dealing=dealing)
 
 
 def splitmix64(state: int) -> Iterator[int]:

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import Final
 
+from game.engine.sentences import Sentence
+
 _QUOTE_LENGTH: Final = 20
 
 
@@ -22,6 +24,12 @@ class Refusal(Enum):
 
 class SpiderError(Exception):
     """The base of every error raised on purpose. Its text is one line, fit to show."""
+
+    @property
+    def sentence(self) -> Sentence:
+        """The text in a form that can be translated, if it was raised with one."""
+        given = self.args[0] if self.args else ""
+        return given if isinstance(given, Sentence) else Sentence("{text}", {"text": str(self)})
 
 
 class MalformedError(SpiderError):

@@ -1,12 +1,25 @@
 """Where every card lies."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Final
 
 from game.engine.cards import Card
 
 COLUMNS: Final = 10
 RUNS_TO_WIN: Final = 8
+
+
+class Dealing(StrEnum):
+    """Whether a deal needs a card in every column. It is fixed when a game starts."""
+
+    STANDARD = "standard"
+    RELAXED = "relaxed"
+
+    @property
+    def columns_needed(self) -> int:
+        """How many columns must hold a card before a deal."""
+        return COLUMNS if self is Dealing.STANDARD else 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +58,7 @@ class Position:
     columns: tuple[Column, ...]
     stock: tuple[Card, ...] = ()
     done: tuple[tuple[Card, ...], ...] = field(default=(), compare=False)
+    dealing: Dealing = Dealing.STANDARD
 
     @property
     def runs(self) -> int:

@@ -46,7 +46,7 @@ def play(position: Position, move: Move) -> Position:
             done += (column.cards[-RUN_LENGTH:],)
             column = _without_top(column, RUN_LENGTH)
         columns[index] = column
-    return Position(tuple(columns), stock, done)
+    return Position(tuple(columns), stock, done, position.dealing)
 
 
 def legal_moves(position: Position) -> Iterator[Move]:
@@ -79,13 +79,14 @@ def status(position: Position) -> Status:
 
 def is_dead_end(position: Position) -> bool:
     """Whether stock remains that can never be dealt, for want of a card for each column."""
-    return bool(position.stock) and sum(len(column.cards) for column in position.columns) < COLUMNS
+    cards = sum(len(column.cards) for column in position.columns)
+    return bool(position.stock) and cards < position.dealing.columns_needed
 
 
 def _deal_refusal(position: Position) -> Refusal | None:
     if not position.stock:
         return Refusal.STOCK_SPENT
-    if not all(column.cards for column in position.columns):
+    if sum([bool(column.cards) for column in position.columns]) < position.dealing.columns_needed:
         return Refusal.EMPTY_COLUMN
     return None
 

@@ -3,10 +3,10 @@
 The names exported here are public. The modules behind them are internal.
 """
 
-from game.solver.advice import NO_ADVICE, Step, advise
-from game.solver.shorter import shorten, shortening
-from game.solver.verdicts import CHECK_NODES, WORKER_STATES, Answer, Verdict, search, solve
-from game.solver.view import View
+from game.solver.hints.advice import NO_ADVICE, Step, advise
+from game.solver.hints.view import View
+from game.solver.solving.shorter import shorten, shortening
+from game.solver.solving.verdicts import CHECK_NODES, WORKER_STATES, Answer, Verdict, search, solve
 
 __all__ = [
     "CHECK_NODES",

@@ -8,11 +8,11 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from game.app.coach.jobs import JOBS
+from game.app.deals.pools import INDEX_FILE, Pools
 from game.app.host import StorageError
-from game.app.jobs import JOBS
-from game.app.layout import Box, Layout
-from game.app.pools import INDEX_FILE, Pools
 from game.app.table import Table
+from game.app.view.layout import Box, Layout
 from game.cli.sources import POOLS_FOLDER
 from game.engine import format_line, parse_line
 

@@ -2,11 +2,12 @@ from datetime import date
 
 import pytest
 
-from game.app import daily, words
-from game.app.addresses import Daily, Ordinary
-from game.app.choices import best_place
-from game.app.pools import Grade
-from game.app.saves import Help
+from game.app import daily
+from game.app.deals.addresses import Daily, Ordinary
+from game.app.deals.pools import Grade
+from game.app.destinations import best_place
+from game.app.messages import words
+from game.app.storage.saves import Help
 from game.engine import DEAL, SUIT_COUNTS, Column, Position, parse_game, parse_line
 from game.engine.cards import RANK_LETTERS, Card, Suit
 from tests.app.harness import POOLS, Tab

@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from game.app.pools import FIRST_DAILY, INDEX_FILE
+from game.app.deals.pools import FIRST_DAILY, INDEX_FILE
 from game.cli.pools import building
 from game.cli.pools.store import Store
 from game.engine import Deal

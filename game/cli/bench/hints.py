@@ -5,13 +5,13 @@ from functools import partial
 from time import process_time
 from typing import NamedTuple
 
-from game.app.pools import Grade
+from game.app.deals.pools import Grade
 from game.cli.bench.tables import add_range_flags, percentile, share, tabulate
 from game.cli.pools.store import Store
 from game.cli.reporting import AddCommand
 from game.cli.sources import POOLS_FOLDER
 from game.engine import Deal, Game, Status
-from game.solver.advice import followed_plans
+from game.solver.hints.advice import followed_plans
 
 
 class _Trial(NamedTuple):

@@ -3,7 +3,7 @@
 from itertools import cycle, islice
 from typing import Final, NamedTuple
 
-from game.app.addresses import Linked
+from game.app.deals.addresses import Linked
 from game.cli.pools.store import Store
 from game.cli.reporting import CommandError
 from game.cli.site.files import Files, read_files, within

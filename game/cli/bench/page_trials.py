@@ -10,8 +10,8 @@ from typing import Final, TypeAlias
 
 from playwright.sync_api import Browser, Page
 
-from game.app import records
-from game.app.addresses import Linked
+from game.app.deals.addresses import Linked
+from game.app.storage import envelope
 from game.cli.bench.page_sites import (
     LONGEST_RUN,
     find_shuttle,
@@ -225,7 +225,7 @@ def _frame_rate(page: Page, arguments: list[int]) -> str:
 def _stored_results() -> dict[str, str]:
     buckets = 256
     return {
-        f"spider-solitaire:/:results:{bucket:02x}": records.encode(
+        f"spider-solitaire:/:results:{bucket:02x}": envelope.encode(
             {
                 "results": [
                     [f"{bucket:02x}{number:010x}", number, 4, 1, True, 200, 900, 1100, "undo", ""]

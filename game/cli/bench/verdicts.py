@@ -8,7 +8,7 @@ from game.cli.bench.tables import add_range_flags, percentile, share, tabulate
 from game.cli.reporting import AddCommand
 from game.engine import DEAL, Deal, Game, Position, legal_moves
 from game.solver import CHECK_NODES, WORKER_STATES, Verdict, View, advise, search
-from game.solver.pacing import finish
+from game.solver.core.pacing import finish
 
 _SLIP_RATE: Final = 0.25
 _SECONDS: Final = 2

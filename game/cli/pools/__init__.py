@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
-from game.app.pools import FIRST_DAILY, shard_file
+from game.app.deals.pools import FIRST_DAILY, shard_file
 from game.cli.flags import MOST_DEALS, add_jobs_flag, add_json_flag, add_suits_flag, whole_number
 from game.cli.pools.building import build
 from game.cli.pools.store import Store

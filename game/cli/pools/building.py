@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Final, NamedTuple
 
-from game.app.pools import INDEX_FILE, SUBSTITUTE_STEP, daily_number, day_of
+from game.app.deals.pools import INDEX_FILE, SUBSTITUTE_STEP, daily_number, day_of
 from game.cli.batches import run_all
 from game.cli.pools.records import Record
 from game.cli.pools.store import Store

@@ -1,10 +1,10 @@
-"""The text of the index, derived from the records. `game.app.pools` reads it back."""
+"""The text of the index, derived from the records. `game.app.deals.pools` reads it back."""
 
 import json
 from collections.abc import Iterable
 from typing import Final
 
-from game.app.pools import FIRST_DAILY, INDEX_VERSION, NO_ENTRY, SUBSTITUTE_STEP, day_of
+from game.app.deals.pools import FIRST_DAILY, INDEX_VERSION, NO_ENTRY, SUBSTITUTE_STEP, day_of
 from game.cli.pools.records import Record
 from game.engine import SUIT_COUNTS
 

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from game.app.pools import Entry, Grade
+from game.app.deals.pools import Entry, Grade
 from game.engine import Deal, parse_line
 
 # By suit count, the highest par of an easy deal and of a medium one: about a third each.

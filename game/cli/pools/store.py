@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.app.pools import INDEX_FILE, NO_LINE, Pools, line_in_shard, shard_file
+from game.app.deals.pools import INDEX_FILE, NO_LINE, Pools, line_in_shard, shard_file
 from game.cli.pools.index import index_text
 from game.cli.pools.records import Record
 from game.cli.reporting import CommandError

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.app.pools import INDEX_FILE
+from game.app.deals.pools import INDEX_FILE
 from game.cli.batches import run_all
 from game.cli.pools.index import index_text
 from game.cli.pools.records import Record

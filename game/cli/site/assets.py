@@ -34,10 +34,8 @@ _STYLESHEETS: Final = {
         "table",
         "motion",
         "coach",
-        "legends",
-        "dialogs",
-        "statistics",
         "screens",
+        "panels/*",
     ),
     "guide.css": ("base", "cards", "guide"),
 }
@@ -81,5 +79,6 @@ def art(toolchain: Toolchain) -> Files:
 def scripts_and_styles() -> Files:
     files = read_files(STATIC / "js", "*.js")
     for name, parts in _STYLESHEETS.items():
-        files[name] = b"\n".join((STATIC / f"css/{part}.css").read_bytes() for part in parts)
+        sheets = (read_files(STATIC / "css", f"{part}.css").values() for part in parts)
+        files[name] = b"\n".join(sheet for found in sheets for sheet in found)
     return files

@@ -7,7 +7,7 @@ downloads only the folders that changed.
 import json
 from typing import Final
 
-from game.app.pools import INDEX_FILE
+from game.app.deals.pools import INDEX_FILE
 from game.cli.site import assets
 from game.cli.site.files import Files, read_files, within
 from game.cli.site.folders import FolderKind, folder_name

@@ -3,8 +3,8 @@
 import tomllib
 from typing import NamedTuple
 
-from game.app import words
-from game.app.addresses import Linked
+from game.app.deals.addresses import Linked
+from game.app.messages import words
 from game.cli.sources import SOURCE_ROOT
 from game.engine import Deal, Game, Move, Position, parse_line
 

@@ -8,8 +8,8 @@ from typing import Final
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
 
-from game.app.addresses import DAILY_PAGE, VARIANT_PAGES
-from game.app.settings import CHOICES
+from game.app.deals.addresses import DAILY_PAGE, VARIANT_PAGES
+from game.app.storage.settings import CHOICES
 from game.cli.pools.store import Store
 from game.cli.site.diagrams import describe, load_examples
 from game.cli.site.face_styles import COMPACT_SCREENS
@@ -43,7 +43,10 @@ class Templates:
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
+            extensions=["jinja2.ext.i18n"],
         )
+        self._environment.policies["ext.i18n.trimmed"] = True
+        self._environment.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
         self._environment.globals.update(
             icon=icon,
             suit_paths=SUIT_PATHS,

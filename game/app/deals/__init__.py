@@ -1,0 +1,1 @@
+"""Which game to play: the checked deals, and the addresses that name games."""

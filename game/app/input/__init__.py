@@ -1,0 +1,1 @@
+"""Pointer and keys, turned into commands for the table."""

@@ -1,0 +1,1 @@
+"""Where the cards lie and how they move, in pixels."""

@@ -1,0 +1,1 @@
+"""The modal dialogs. The larger ones are imported when first opened."""

@@ -1,0 +1,63 @@
+"""The page's one modal dialog, filled from a template each time it opens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from game.browser.platform.dom import PAGE, SITE_URL, Node
+
+if TYPE_CHECKING:
+    from js import Element
+
+
+class Dialog(Node):
+    def __init__(self) -> None:
+        super().__init__(PAGE.find("dialog").element)
+        self.name = ""
+        # What the dialog's own buttons do, by their action, and what a changed input does.
+        self.actions: Mapping[str, Callable[[Element], None]] = {}
+        self.on_change: Callable[[Element], None] = lambda _: None
+
+    def open(self, template: str) -> None:
+        self.name, self.actions, self.on_change = template, {}, lambda _: None
+        self.clear()
+        self.stamp(template)
+        self.set("data-dialog", template)
+        for link in self.find_all("[data-page]"):
+            link.set("href", SITE_URL + link.get("data-page"))
+        if not self.element.open:
+            self.element.showModal()
+        self.element.scrollTop = 0
+        self.find("button").element.focus()
+
+    def close(self) -> None:
+        if self.name:
+            self.name, self.actions = "", {}
+            self.element.close()
+            self.clear()
+
+    def ask(self, title: str, text: str, answer: str, then: Callable[[], object]) -> None:
+        self.open("question")
+        self.fill({"title": title, "text": text, "confirm": answer})
+        self.find('.answers [data-action="close"]').element.focus()
+        self.on_confirm(then)
+
+    def on_confirm(self, then: Callable[[], object]) -> None:
+        def confirm(_: Element) -> None:
+            self.close()
+            then()
+
+        self.actions = {"confirm": confirm}
+
+    def choose(self, name: str, value: object) -> None:
+        self.find(f'[name="{name}"][value="{value}"]').element.checked = True
+
+    def chosen(self, name: str) -> str:
+        return self.find(f'[name="{name}"]:checked').element.value
+
+
+def link_to(link: Node, address: str) -> None:
+    """Make a link that opens on the table, without loading the page again."""
+    link.set("href", SITE_URL + address)
+    link.set("data-address", address)

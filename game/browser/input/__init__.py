@@ -1,0 +1,1 @@
+"""DOM events, turned into gestures, keys and actions."""

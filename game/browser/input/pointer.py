@@ -1,0 +1,130 @@
+"""Mouse, touch and pen events, turned into gestures and button presses."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from pyscript import document, window
+
+from game.app.table import Table
+from game.app.view.layout import Point
+from game.browser.actions import Actions
+from game.browser.dialogs.dialog import Dialog
+from game.browser.platform.dom import PAGE
+from game.browser.platform.loop import Loop
+from game.browser.views.screen import Screen
+
+if TYPE_CHECKING:
+    from js import Element, Event
+
+_DOUBLE_TAP_MILLISECONDS: Final = 300
+_COLUMN: Final = ".columns [data-slot]"
+# Pressing these twice in a moment is a slip. Undo and the like are meant to be hammered.
+_ONCE_ONLY: Final = ("deal", "confirm", "play-again")
+
+
+def _point(event: Event) -> Point:
+    return Point(event.clientX, event.clientY)
+
+
+class PointerInput:
+    def __init__(
+        self, table: Table, screen: Screen, actions: Actions, dialog: Dialog, loop: Loop
+    ) -> None:
+        self._table = table
+        self._screen = screen
+        self._gestures = screen.gestures
+        self._actions = actions
+        self._dialog = dialog
+        self._began_on_card = False
+        self._is_touch = False
+        self._last_press = ("", 0.0)
+        loop.listen(document, "pointerdown", self._down)
+        loop.listen(document, "pointermove", self._move)
+        loop.listen(document, "pointerup", self._up)
+        loop.listen(document, "pointercancel", self._cancel)
+        loop.listen(window, "blur", self._cancel)
+        loop.listen(document, "click", self._click)
+        for kind in ("touchstart", "contextmenu"):
+            loop.listen(PAGE.find(".table").element, kind, self._claim_touch)
+
+    def _down(self, event: Event) -> bool:
+        if not event.isPrimary or event.button:
+            return False
+        self._began_on_card, self._is_touch = False, event.pointerType == "touch"
+        self._screen.keys.stop_reading()
+        self._screen.board.note_input(by_keyboard=False)
+        target = event.target
+        if not target.closest("button"):
+            self._table.is_celebrating = False
+        # A screen reader presses a column's button with no pressure, and means the whole column.
+        if target.closest(".cards, .columns") and (event.pressure or not target.matches(_COLUMN)):
+            self._began_on_card = self._gestures.press(_point(event), event.timeStamp / 1000)
+        return True
+
+    def _move(self, event: Event) -> bool:
+        if not event.isPrimary or self._dialog.name:
+            return False
+        if self._gestures.move(_point(event)):
+            return True
+        self._screen.board.follow_pointer()
+        return False
+
+    def _up(self, event: Event) -> bool:
+        if not event.isPrimary or event.button or not self._began_on_card:
+            return False
+        self._gestures.release(_point(event), event.timeStamp / 1000)
+        # A mouse follows this with a click, which is no new command. A claimed touch does not.
+        self._began_on_card = not self._is_touch
+        return True
+
+    def _cancel(self, _: Event) -> None:
+        self._gestures.cancel()
+
+    def _claim_touch(self, event: Event) -> bool:
+        """Keep a long press from opening a menu, and a flick from eating the next tap."""
+        if self._is_touch and self._began_on_card:
+            event.preventDefault()
+        return False
+
+    def _click(self, event: Event) -> bool:
+        target = event.target
+        if self._began_on_card and event.detail:
+            self._began_on_card = False
+            return False
+        if button := target.closest("[data-action]"):
+            self._gestures.note_tap(_point(event), event.timeStamp / 1000)
+            self._press(button, event)
+        elif column := target.closest(_COLUMN):
+            self._screen.keys.choose(int(column.getAttribute("data-slot") or 0) - 1)
+            self._screen.column_wants_focus = True
+        elif (link := target.closest("a[data-address]")) and not _wants_new_tab(event):
+            event.preventDefault()
+            self._actions.go(link.getAttribute("data-address") or "")
+        elif target.matches("dialog") and not _is_within(target, event):
+            self._dialog.close()
+        else:
+            return False
+        return True
+
+    def _press(self, button: Element, event: Event) -> None:
+        name = button.getAttribute("data-action") or ""
+        last_name, last_time = self._last_press
+        self._last_press = name, event.timeStamp
+        # Not every touch screen counts the taps for us.
+        is_quick = self._is_touch and event.timeStamp - last_time < _DOUBLE_TAP_MILLISECONDS
+        if name in _ONCE_ONLY and (event.detail > 1 or (is_quick and name == last_name)):
+            return
+        if name in self._dialog.actions:
+            self._dialog.actions[name](button)
+        else:
+            self._actions.perform(name)
+
+
+def _wants_new_tab(event: Event) -> bool:
+    return event.ctrlKey or event.metaKey or event.shiftKey
+
+
+def _is_within(element: Element, event: Event) -> bool:
+    box = element.getBoundingClientRect()
+    return 0 <= event.clientX - box.x <= box.width and 0 <= event.clientY - box.y <= box.height

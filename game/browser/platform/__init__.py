@@ -1,0 +1,1 @@
+"""Thin adapters over the browser's own interfaces."""

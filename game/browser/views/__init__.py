@@ -1,0 +1,1 @@
+"""The parts of the page. Each is given the values that it draws."""

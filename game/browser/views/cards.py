@@ -1,0 +1,120 @@
+"""The 104 permanent card elements. Only what differs from the last scene is written to them."""
+
+from itertools import count
+from typing import Final
+
+from game.app.view import motions
+from game.app.view.motions import Motion
+from game.app.view.scene import DONE, Placed, Scene
+from game.browser.platform.dom import PAGE, Node
+from game.browser.platform.loop import Loop
+from game.engine import ACE, KING, RUN_LENGTH
+from game.engine.cards import every_face
+
+_SECONDS_PER_FACE: Final = 0.06
+# An Ace loads the sheet that its suit's other numbers share.
+_RANKS_WITH_ART: Final = (ACE, *range(KING - 2, KING + 1))
+_LIFTED: Final = ("held", "dragged")
+
+
+class _CardElement:
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.layer = 0
+        self._set_style = node.element.style.setProperty
+
+    def move_to(self, x: int, y: int) -> None:
+        self._set_style("translate", f"{x}px {y}px")
+
+    def lift_to(self, layer: int) -> None:
+        self.layer = layer
+        self._set_style("z-index", str(layer))
+
+    def place(self, was: Placed | None, now: Placed, motion: Motion | None) -> None:
+        node = self.node
+        node.set("data-pile", now.pile)
+        node.set("data-index", str(now.depth))
+        node.set("data-face", now.face or None)
+        node.set("class", f"card {now.look}")
+        if was is None or was.scale != now.scale:
+            self._set_style("scale", str(now.scale))
+        if now.pile == DONE:
+            run, rank = divmod(now.depth, RUN_LENGTH)
+            self._set_style("--run", str(run))
+            self._set_style("--rank", str(rank))
+        if motion or was is None or not now.lies_as(was):
+            self.move_to(now.x, now.y)
+            self.animate(motion)
+        elif now.look == "dragged":
+            self.animate(None)
+
+    def animate(self, motion: Motion | None) -> None:
+        self.node.set("data-motion", motion.kind if motion else None)
+        if motion and motion.start:
+            self._set_style("--order", str(motion.order))
+            self._set_style("--from", f"{motion.start.x}px {motion.start.y}px")
+            self._set_style("--from-scale", str(motion.start.scale))
+        if motion and motion.via:
+            self._set_style("--via", "{}px {}px".format(*motion.via))
+
+
+class CardsView:
+    def __init__(self) -> None:
+        self._container = PAGE.find(".cards")
+        self._cards = [_CardElement(node) for node in self._container.find_all(".card")]
+        self._scene: Scene = {}
+        # A card that arrives anywhere takes a new highest layer, so it flies over all the others.
+        self._layers = count(1)
+
+    def show(self, scene: Scene) -> None:
+        self._apply(scene, motions.between(self._scene, scene))
+
+    def jump_to(self, scene: Scene, entrances: dict[int, Motion] | None = None) -> None:
+        """Show the scene without gliding from the last one."""
+        self._container.set("class", "cards still")
+        self._apply(scene, {})
+        self.forget_motions()
+        # Asking for a size makes the browser settle the styles, so that nothing is left to glide.
+        self._container.element.getBoundingClientRect()
+        self._container.set("class", "cards")
+        for serial, motion in (entrances or {}).items():
+            self._cards[serial].place(scene[serial], scene[serial], motion)
+
+    def forget_motions(self) -> None:
+        """A motion left on a card would replay when animation is turned on, or block its like."""
+        for card in self._cards:
+            card.animate(None)
+
+    def drag(self, serials: list[int], corners: list[tuple[int, int]]) -> None:
+        for serial, (x, y) in zip(serials, corners, strict=True):
+            self._cards[serial].move_to(x, y)
+            self._scene[serial] = self._scene[serial]._replace(x=x, y=y)
+
+    def _apply(self, scene: Scene, travelling: dict[int, Motion]) -> None:
+        beneath = 0
+        for serial, now in scene.items():
+            card, was = self._cards[serial], self._scene.get(serial)
+            if now.depth == 0:
+                beneath = 0
+            arrived = False
+            if now != was:
+                card.place(was, now, travelling.get(serial))
+                arrived = was is None or was.pile != now.pile or now.look in _LIFTED
+            if arrived or card.layer <= beneath:
+                card.lift_to(next(self._layers))
+            beneath = card.layer
+        self._scene.update(scene)
+
+
+def prepare_faces(loop: Loop) -> None:
+    """Have the browser load each face ahead of need, so that none turns up blank or late."""
+    holder = PAGE.find(".ahead")
+    waiting = [str(card) for card in every_face() if card.rank in _RANKS_WITH_ART]
+
+    def prepare_next() -> bool:
+        if waiting:
+            holder.add("i").set("data-ahead", waiting.pop(0))
+            loop.later(_SECONDS_PER_FACE, prepare_next)
+        return False
+
+    loop.later(_SECONDS_PER_FACE, prepare_next)

@@ -1,0 +1,1 @@
+"""The fair player, which sees only what the player sees."""

@@ -1,0 +1,1 @@
+"""The searches that see every card: wins, proofs of loss and shorter lines."""
