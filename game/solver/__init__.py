@@ -3,7 +3,8 @@
 The names exported here are public. The modules behind them are internal.
 """
 
-from game.solver.hints.advice import NO_ADVICE, Step, advise
+from game.solver.hints.advice import NO_ADVICE, advise
+from game.solver.hints.steps import Step
 from game.solver.hints.view import View
 from game.solver.solving.shorter import shorten, shortening
 from game.solver.solving.verdicts import CHECK_NODES, WORKER_STATES, Answer, Verdict, search, solve

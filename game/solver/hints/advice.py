@@ -1,7 +1,6 @@
 """Hints: the fair player's plan, tidied, with a reason for each move."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Final
 
@@ -9,21 +8,14 @@ from game.engine import RUN_LENGTH, RUNS_TO_WIN, Column, Game, Move, Position, p
 from game.solver.core.detours import without_detours
 from game.solver.core.pacing import collector_paused, finish
 from game.solver.hints.planner import FULL, QUICK, plan
-from game.solver.hints.reasons import reasons
+from game.solver.hints.reasons import explain
+from game.solver.hints.steps import Step
 from game.solver.hints.view import View
 from game.solver.solving.shorter import shortening
 from game.solver.solving.verdicts import search
 
 NO_ADVICE: Final = "No useful move found. Try undoing, or start a new game."
 _SHORTENING_NODES: Final = 1_500
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A move, and a short sentence that tells the player why."""
-
-    move: Move
-    reason: str
 
 
 def advise(view: View, *, quick: bool = False) -> tuple[Step, ...]:
@@ -38,8 +30,7 @@ def advise(view: View, *, quick: bool = False) -> tuple[Step, ...]:
         line = line or plan(view, QUICK if quick else FULL)
     # Cut before tidying too, so that tidying never relies on the face of a stand-in card.
     tidied = without_detours(position, _to_milestone(position, line).line)
-    game = _to_milestone(position, tidied)
-    return tuple(Step(*each) for each in zip(game.line, reasons(game), strict=True))
+    return explain(position, _to_milestone(position, tidied).line)
 
 
 def followed_plans(position: Position, *, quick: bool = False) -> Iterator[tuple[Step, ...]]:

@@ -1,8 +1,10 @@
 """Why each move of a plan is made, in words for the player."""
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from game.engine import Game, Transfer
+from game.engine import Game, Move, Position, Transfer
+from game.solver.hints.steps import Step
 
 
 class _Aim(NamedTuple):
@@ -13,6 +15,11 @@ class _Aim(NamedTuple):
 
 
 _DEALING: Final = _Aim("Deal: nothing better is left to do", "the next deal")
+
+
+def explain(position: Position, line: Iterable[Move]) -> tuple[Step, ...]:
+    plan = Game.start(position).play_line(line)
+    return tuple(Step(*each) for each in zip(plan.line, reasons(plan), strict=True))
 
 
 def reasons(plan: Game) -> list[str]:

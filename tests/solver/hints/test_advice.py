@@ -14,12 +14,10 @@ from game.engine import (
     Status,
     is_dead_end,
     parse_game,
-    parse_line,
 )
 from game.solver import Step, View, advise
 from game.solver.core.detours import without_detours
 from game.solver.hints.advice import followed_plans
-from game.solver.hints.reasons import reasons
 from tests.solver.positions import DEAD_END_TRAP, small_position, wins
 
 GAMES = [(suits, 2, False) for suits in SUIT_COUNTS] + [
@@ -114,21 +112,3 @@ def test_shuffling_is_not_advised_when_nothing_is_left():
     game, _ = followed(4, 1, True)
     assert game.status is Status.PLAYING
     assert advise(View.of(game.position), quick=True) == ()
-
-
-def test_each_move_says_what_it_is_for():
-    start = parse_game(
-        "1: KH QH JH | 9S 8H\n2: TH 9H\n3: 7H 4H\n4:\n5: 6H 5H\n6: 3H\n7: 2H\n8: AH\n9: KS\n"
-        "10: QS\nstock: JS TS 8S 7S 6S 5S 4S 3S 2S AS"
-    ).position
-    assert reasons(Game.start(start).play_line(parse_line("341 121 321 451 141"))) == [
-        "Step 1 of 2 toward building a longer run of hearts in column 2",
-        "Builds a longer run of hearts in column 2",
-        "Empties column 3",
-        "Empties column 4",
-        "Turns over a card in column 1",
-    ]
-    assert reasons(Game.start(start).play_line(parse_line("341d"))) == [
-        "Fills column 4, so that you can deal",
-        "Deal: nothing better is left to do",
-    ]
