@@ -3,7 +3,7 @@
 The names exported here are public. The modules behind them are internal.
 """
 
-from game.solver.hints.advice import NO_ADVICE, advise
+from game.solver.hints.advice import NO_ADVICE, advise, advising
 from game.solver.hints.steps import Step
 from game.solver.hints.view import View
 from game.solver.solving.shorter import shorten, shortening
@@ -18,6 +18,7 @@ __all__ = [
     "Verdict",
     "View",
     "advise",
+    "advising",
     "search",
     "shorten",
     "shortening",

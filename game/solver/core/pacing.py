@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Final, TypeVar
 
 _Result = TypeVar("_Result")
@@ -23,13 +23,12 @@ def collector_paused() -> Iterator[None]:
 
 
 def paced(
-    work: Generator[None, None, _Result], nodes: int
+    work: Generator[None, None, _Result], nodes: int, spent: int = 0
 ) -> Generator[int, None, tuple[_Result | None, int]]:
     """Run work that yields once per node, and yield the nodes spent after each slice of it.
 
     Returns its result, or None if that needs more than `nodes`, and the nodes spent.
     """
-    spent = 0
     try:
         while True:
             with collector_paused():
@@ -46,6 +45,21 @@ def paced(
         work.close()
 
 
+def unpaced(slices: Generator[int, None, _Result]) -> Generator[None, None, _Result]:
+    """A paced search as work that yields once per node, so that it can be part of a longer one."""
+    counted = 0
+    with closing(slices):
+        while True:
+            try:
+                spent = next(slices)
+            except StopIteration as finished:
+                result: _Result = finished.value
+                return result
+            for _ in range(counted, spent):
+                yield
+            counted = spent
+
+
 def resumed(
     work: Generator[None, None, _Result], nodes: int
 ) -> Generator[None, None, _Result | None]:
@@ -60,7 +74,7 @@ def resumed(
     return None
 
 
-def finish(slices: Generator[int, None, _Result]) -> _Result:
+def finish(slices: Generator[object, None, _Result]) -> _Result:
     """Run to the end without a pause."""
     with collector_paused():
         while True:

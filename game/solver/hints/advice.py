@@ -1,13 +1,14 @@
 """Hints: the fair player's plan, tidied, with a reason for each move."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+import sys
+from collections.abc import Generator, Iterable, Iterator
+from itertools import chain, pairwise
 from typing import Final
 
 from game.engine import RUN_LENGTH, RUNS_TO_WIN, Column, Game, Move, Position, play
 from game.solver.core.detours import without_detours
-from game.solver.core.pacing import collector_paused, finish
-from game.solver.hints.planner import FULL, QUICK, plan
+from game.solver.core.pacing import finish, paced, unpaced
+from game.solver.hints.planner import FULL, QUICK, Effort, planning
 from game.solver.hints.reasons import explain
 from game.solver.hints.steps import Step
 from game.solver.hints.view import View
@@ -15,6 +16,7 @@ from game.solver.solving.shorter import shortening
 from game.solver.solving.verdicts import search
 
 NO_ADVICE: Final = "No useful move found. Try undoing, or start a new game."
+_SOLVING_NODES: Final = 8_000
 _SHORTENING_NODES: Final = 1_500
 
 
@@ -24,13 +26,37 @@ def advise(view: View, *, quick: bool = False) -> tuple[Step, ...]:
     Keep the plan while the player follows it: as it ends in something that cannot be taken back,
     following plans never goes in circles. `quick` thinks for a few milliseconds only.
     """
+    return finish(_advising(view, 0, QUICK if quick else FULL))
+
+
+def advising(view: View, rank: int = 0) -> Generator[int, None, tuple[Step, ...]]:
+    """`advise` as a generator, which yields the nodes spent every few milliseconds.
+
+    Rank 1 is the next best plan, and so on. Each begins with a move that no better one begins
+    with, and past the last of them the plan is empty.
+    """
+    if rank < 0:
+        raise ValueError(f"A plan's rank counts from 0, so it cannot be {rank}.")
+    return _advising(view, rank, FULL)
+
+
+def _advising(view: View, rank: int, effort: Effort) -> Generator[int, None, tuple[Step, ...]]:
     position = _stand_in(view)
-    with collector_paused():
-        line = [] if quick or view.unseen else _winning_line(position)
-        line = line or plan(view, QUICK if quick else FULL)
-    # Cut before tidying too, so that tidying never relies on the face of a stand-in card.
-    tidied = without_detours(position, _to_milestone(position, line).line)
-    return explain(position, _to_milestone(position, tidied).line)
+    lines: Iterable[list[Move]] = []
+    win, spent = None, 0
+    if effort is FULL and not view.unseen:
+        win, spent = yield from paced(_winning_line(position), sys.maxsize)
+        lines = [win] if win else []
+    if rank or not win:
+        planned, _ = yield from paced(planning(view, effort), sys.maxsize, spent)
+        lines = chain(lines, planned or [])
+    openings: set[Move] = set()
+    for line in lines:
+        if moves := _tidied(position, line):
+            openings.add(moves[0])
+            if len(openings) > rank:
+                return explain(position, moves)
+    return ()
 
 
 def followed_plans(position: Position, *, quick: bool = False) -> Iterator[tuple[Step, ...]]:
@@ -41,10 +67,18 @@ def followed_plans(position: Position, *, quick: bool = False) -> Iterator[tuple
             position = play(position, step.move)
 
 
-def _winning_line(position: Position) -> list[Move]:
+def _winning_line(position: Position) -> Generator[None, None, list[Move]]:
     """With every card showing, the solver is as fair as the player, and stronger."""
-    line = finish(search(position, nodes=FULL.last_resort.nodes)).line
-    return list(finish(shortening(position, line, nodes=_SHORTENING_NODES))) if line else []
+    line = (yield from unpaced(search(position, nodes=_SOLVING_NODES))).line
+    if line:
+        line = yield from unpaced(shortening(position, line, nodes=_SHORTENING_NODES))
+    return list(line)
+
+
+def _tidied(position: Position, line: list[Move]) -> tuple[Move, ...]:
+    # Cut before tidying too, so that tidying never relies on the face of a stand-in card.
+    direct = without_detours(position, to_milestone(position, line).line)
+    return to_milestone(position, direct).line
 
 
 def _stand_in(view: View) -> Position:
@@ -59,7 +93,7 @@ def _stand_in(view: View) -> Position:
     return Position(columns, tuple(unseen), done, view.dealing)
 
 
-def _to_milestone(position: Position, line: list[Move]) -> Game:
+def to_milestone(position: Position, line: list[Move]) -> Game:
     """The line as far as its first turned card, which calls for fresh thought, or failing that
     its last deal or completed run."""
     game = Game.start(position).play_line(line)

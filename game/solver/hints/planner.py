@@ -1,17 +1,18 @@
 """The fair player: the best way to the next turned card, completed run or deal."""
 
-from collections import deque
+from collections.abc import Generator, Iterator
 from itertools import islice
-from operator import itemgetter
-from typing import Final, NamedTuple, TypeAlias
+from operator import attrgetter
+from typing import Final, NamedTuple
 
 from game.engine import DEAL, RUN_LENGTH, Move
 from game.solver.core.beam import Beam
 from game.solver.core.card_codes import RANK_BITS, UNSEEN, card_code
 from game.solver.core.nodes import Node, cheapest, ready_to_deal, start_node
+from game.solver.core.pacing import finish
 from game.solver.core.pile_table import PileTable
 from game.solver.hints.blind_cost import BlindAppraiser
-from game.solver.hints.blind_weights import blind_weights
+from game.solver.hints.blind_weights import BlindWeights, blind_weights
 from game.solver.hints.odds import Odds
 from game.solver.hints.view import View
 
@@ -56,25 +57,46 @@ QUICK: Final = Effort(
     follow_ups=4,
 )
 
-_Scored: TypeAlias = tuple[float, Node]
-_SCORE: Final = itemgetter(0)
+
+class _Option(NamedTuple):
+    """A position to play for, and whether to deal on it. The lowest score is the best."""
+
+    score: float
+    node: Node
+    deals: bool = False
+
+    def line(self) -> list[Move]:
+        return [*self.node.line(), DEAL] if self.deals else self.node.line()
 
 
-def plan(view: View, effort: Effort) -> list[Move]:
-    """Moves that turn a card, deal or complete a run; none if no such moves are found."""
-    planner = _Planner(view, effort)
+_SCORE: Final = attrgetter("score")
+
+
+def planning(
+    view: View, effort: Effort, weights: BlindWeights | None = None
+) -> Generator[None, None, Iterator[list[Move]]]:
+    """Lines that turn a card, deal or complete a run, best first. Yields once per node."""
+    planner = _Planner(view, effort, weights or blind_weights(view.deals_left))
     try:
-        return planner.best_line()
+        options = yield from planner.options()
+        return map(_Option.line, options)
     finally:
         planner.table.release()
 
 
+def plan(view: View, effort: Effort, weights: BlindWeights | None = None) -> list[Move]:
+    """The best of those lines, found without a pause; no moves if there is none."""
+    return next(finish(planning(view, effort, weights)), [])
+
+
 class _Planner:
-    def __init__(self, view: View, effort: Effort) -> None:
+    """One view's search, and the scoring of what it finds."""
+
+    def __init__(self, view: View, effort: Effort, weights: BlindWeights) -> None:
         self._effort = effort
         self._has_stock = view.deals_left > 0
         self._columns_needed = view.dealing.columns_needed if self._has_stock else 0
-        self._weights = blind_weights(view.deals_left)
+        self._weights = weights
         self._odds = Odds(view.unseen)
         columns = [[card_code(card) for card in cards] for cards in view.face_up]
         self.table = PileTable(BlindAppraiser(self._weights, _whole_suits(columns)))
@@ -84,23 +106,20 @@ class _Planner:
         ]
         self._start = start_node(self.table, piles)
 
-    def best_line(self) -> list[Move]:
+    def options(self) -> Generator[None, None, list[_Option]]:
         effort = self._effort
-        beam = self._search(effort.with_stock if self._has_stock else effort.without_stock)
+        reach = effort.with_stock if self._has_stock else effort.without_stock
+        beam = yield from self._search(reach)
         turns = beam.turns(effort.turns)
         if not (turns or self._has_stock or beam.won):
-            beam = self._search(effort.last_resort)
+            beam = yield from self._search(effort.last_resort)
             turns = beam.turns(effort.turns)
-        turn = self._best_turn(turns)
-        deal = self._best_deal(beam) if self._has_stock else None
-        if deal is not None and (turn is None or deal[0] < turn[0]):
-            return [*deal[1].line(), DEAL]
-        if turn is not None:
-            return turn[1].line()
-        completed = [node for node in beam.kept.values() if node.cards < self._start.cards]
-        return (beam.won or cheapest(completed, 1)[0]).line() if completed else []
+        options = yield from self._turn_options(turns)
+        if self._has_stock:
+            options += yield from self._deal_options(beam)
+        return sorted(options, key=_SCORE) or self._run_options(beam)
 
-    def _search(self, reach: Reach, after_turn: Node | None = None) -> Beam:
+    def _search(self, reach: Reach, after_turn: Node | None = None) -> Generator[None, None, Beam]:
         beam = Beam(
             self.table,
             reach.width,
@@ -108,17 +127,32 @@ class _Planner:
             stop_at_turns=after_turn is None,
             any_split=reach.any_split,
         )
-        expansions = beam.explore([after_turn or self._start], reach.patience)
-        deque(islice(expansions, reach.nodes), maxlen=0)
+        yield from islice(beam.explore([after_turn or self._start], reach.patience), reach.nodes)
         return beam
 
-    def _best_turn(self, turns: list[Node]) -> _Scored | None:
-        scored = sorted([(self._turn_score(node), node) for node in turns], key=_SCORE)
-        followed = [
-            (score + self._follow_up_score(node), node)
-            for score, node in scored[: self._effort.follow_ups]
-        ]
-        return min(followed, key=_SCORE, default=None)
+    def _turn_options(self, turns: list[Node]) -> Generator[None, None, list[_Option]]:
+        promising = sorted([_Option(self._turn_score(node), node) for node in turns], key=_SCORE)
+        options = []
+        for score, node, _ in promising[: self._effort.follow_ups]:
+            beam = yield from self._search(self._effort.follow_up, node)
+            later = cheapest(beam.kept.values(), 1)[0]
+            options.append(_Option(score + self._follow_up_score(node, later), node))
+        return options
+
+    def _deal_options(self, beam: Beam) -> Generator[None, None, list[_Option]]:
+        options = []
+        for node in cheapest(beam.kept.values(), self._effort.deals):
+            ready = ready_to_deal(self.table, node, self._columns_needed)
+            if ready is not None:
+                options.append(_Option(self._deal_score(ready), ready, deals=True))
+            yield
+        return options
+
+    def _run_options(self, beam: Beam) -> list[_Option]:
+        """With no card to turn and no row to deal, a completed run is still progress."""
+        completed = [node for node in beam.kept.values() if node.cards < self._start.cards]
+        nodes = [beam.won] if beam.won else cheapest(completed, self._effort.turns)
+        return [_Option(node.cost, node) for node in nodes]
 
     def _turn_score(self, node: Node) -> float:
         weights, odds, piles = self._weights, self._odds, node.piles
@@ -131,10 +165,9 @@ class _Planner:
             + weights.turn_space * (node.spaces > 0)
         )
 
-    def _follow_up_score(self, node: Node) -> float:
+    def _follow_up_score(self, node: Node, later: Node) -> float:
         """What can still be done after a turn, even if the new card proves useless."""
         weights = self._weights
-        later = cheapest(self._search(self._effort.follow_up, node).kept.values(), 1)[0]
         turned = sum([pile.head == UNSEEN for pile in later.piles])
         return (
             weights.follow_up * (later.cost - node.cost)
@@ -143,14 +176,9 @@ class _Planner:
             + weights.later_turns * (turned - 1)
         )
 
-    def _best_deal(self, beam: Beam) -> _Scored | None:
+    def _deal_score(self, ready: Node) -> float:
         weights = self._weights
-        scored = [
-            (ready.cost + weights.deal + weights.deal_fits * self._odds.fits(ready.piles), ready)
-            for node in cheapest(beam.kept.values(), self._effort.deals)
-            if (ready := ready_to_deal(self.table, node, self._columns_needed)) is not None
-        ]
-        return min(scored, key=_SCORE, default=None)
+        return ready.cost + weights.deal + weights.deal_fits * self._odds.fits(ready.piles)
 
 
 def _whole_suits(columns: list[list[int]]) -> set[int]:

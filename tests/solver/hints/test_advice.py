@@ -2,6 +2,7 @@ import random
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import count, pairwise, takewhile
 
 import pytest
 
@@ -15,8 +16,9 @@ from game.engine import (
     is_dead_end,
     parse_game,
 )
-from game.solver import Step, View, advise
+from game.solver import Step, View, advise, advising
 from game.solver.core.detours import without_detours
+from game.solver.core.pacing import finish
 from game.solver.hints.advice import followed_plans
 from tests.solver.positions import DEAD_END_TRAP, small_position, wins
 
@@ -83,6 +85,33 @@ def test_a_plan_goes_straight_to_something_irreversible(game):
         assert after.hidden < before.hidden or after.runs > before.runs or line[-1] == DEAL
         assert re.match("Turns over|Completes|Deal", plan[-1].reason)
         assert without_detours(position, line) == line
+
+
+def test_the_sliced_search_pauses_often_and_gives_the_same_plan():
+    pauses = []
+    for position, plan in followed(2, 2, False)[1][::4]:
+        spent = [0, *advising(View.of(position))]
+        assert all(0 < later - earlier <= 100 for earlier, later in pairwise(spent))
+        assert finish(advising(View.of(position))) == plan
+        pauses.append(len(spent))
+    assert max(pauses) > 5
+
+
+@pytest.mark.parametrize("index", [0, 20, -1])
+def test_each_next_best_plan_begins_differently_until_none_is_left(index):
+    position, best = followed(1, 2, False)[1][index]
+    ranked = (finish(advising(View.of(position), rank)) for rank in count())
+    plans = list(takewhile(bool, ranked))
+    assert plans[0] == best
+    assert len({plan[0].move for plan in plans}) == len(plans) > (index == 0)
+    for plan in plans:
+        end = Game.start(position).play_line(step.move for step in plan).position
+        assert end.hidden < position.hidden or end.runs > position.runs or plan[-1].move == DEAL
+
+
+def test_a_negative_rank_is_refused():
+    with pytest.raises(ValueError, match="counts from 0"):
+        advising(View.of(Deal(1, 1).position()), -1)
 
 
 def test_hints_alone_win_a_game():
