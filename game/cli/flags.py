@@ -5,8 +5,7 @@ import os
 from math import isfinite
 from typing import Final
 
-from game.engine import MAX_DEAL_NUMBER, SUIT_COUNTS
-from game.engine.errors import quoted
+from game.engine import MAX_DEAL_NUMBER, SUIT_COUNTS, quoted
 
 # A batch lists its deals in memory before it starts.
 MOST_DEALS: Final = 1_000_000

@@ -9,8 +9,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Final, NamedTuple, TextIO, TypeAlias
 
-from game.engine import Game, MalformedError, SpiderError, parse_game
-from game.engine.game_text import MAX_TEXT_LENGTH
+from game.engine import MAX_TEXT_LENGTH, Game, MalformedError, SpiderError, parse_game
 
 FAILED: Final = 1
 MALFORMED: Final = 2

@@ -1,24 +1,52 @@
 """The rules of Spider: pure, immutable and typed.
 
-The names exported here are public. The modules behind them are internal.
+The names exported here are the stable API, except for those that serve the game's own layers and
+may change with them: `COLUMN_KEYS`, `MAX_TEXT_LENGTH`, `RANK_LETTERS`, `Sentence`, `Shown`,
+`correct`, `every_face`, `just_shown`, `lift_refusal`, `quoted`, `reversal` and `spaces_needed`.
+The modules behind them are internal.
 """
 
-from game.engine.cards import ACE, KING, RUN_LENGTH, SUIT_COUNTS, Card, Suit
+from game.engine.cards import (
+    ACE,
+    KING,
+    RANK_LETTERS,
+    RUN_LENGTH,
+    SUIT_COUNTS,
+    Card,
+    Suit,
+    every_face,
+)
+from game.engine.carries import carry, spaces_needed
+from game.engine.corrections import correct
 from game.engine.deals import MAX_DEAL_NUMBER, Deal
-from game.engine.errors import IllegalMoveError, MalformedError, Refusal, SpiderError
-from game.engine.game_text import format_position, parse_game
+from game.engine.errors import IllegalMoveError, MalformedError, Refusal, SpiderError, quoted
 from game.engine.history import Game
-from game.engine.moves import DEAL, Move, Transfer, format_line, parse_line
+from game.engine.moves import COLUMN_KEYS, DEAL, Move, Transfer, format_line, parse_line
 from game.engine.position import COLUMNS, RUNS_TO_WIN, Column, Dealing, Position
-from game.engine.rules import Status, is_dead_end, legal_moves, play, refusal, status
+from game.engine.printing import format_position, format_view
+from game.engine.reading import MAX_TEXT_LENGTH
+from game.engine.rules import (
+    Status,
+    is_dead_end,
+    legal_moves,
+    lift_refusal,
+    play,
+    refusal,
+    reversal,
+    status,
+)
 from game.engine.sentences import Sentence
+from game.engine.transcripts import Shown, Transcript, just_shown, parse_game, read_transcript
 
 __all__ = [
     "ACE",
     "COLUMNS",
+    "COLUMN_KEYS",
     "DEAL",
     "KING",
     "MAX_DEAL_NUMBER",
+    "MAX_TEXT_LENGTH",
+    "RANK_LETTERS",
     "RUNS_TO_WIN",
     "RUN_LENGTH",
     "SUIT_COUNTS",
@@ -33,17 +61,29 @@ __all__ = [
     "Position",
     "Refusal",
     "Sentence",
+    "Shown",
     "SpiderError",
     "Status",
     "Suit",
+    "Transcript",
     "Transfer",
+    "carry",
+    "correct",
+    "every_face",
     "format_line",
     "format_position",
+    "format_view",
     "is_dead_end",
+    "just_shown",
     "legal_moves",
+    "lift_refusal",
     "parse_game",
     "parse_line",
     "play",
+    "quoted",
+    "read_transcript",
     "refusal",
+    "reversal",
+    "spaces_needed",
     "status",
 ]

@@ -1,18 +1,17 @@
 """Numbered deals. Links, saves and pools rest on this shuffle, so it can never change."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Final
 
 from game.engine.cards import SUIT_COUNTS, Card, pack
 from game.engine.errors import MalformedError, quoted
 from game.engine.position import COLUMNS, Column, Dealing, Position
+from game.engine.sentences import Sentence
 
 MAX_DEAL_NUMBER: Final = 999_999_999
 _OPENING_CARDS: Final = 54
 _MASK_64: Final = (1 << 64) - 1
-_SUITS_RULE: Final = "The suit count must be 1, 2 or 4"
-_NUMBER_RULE: Final = f"A deal number is a whole number from 1 to {MAX_DEAL_NUMBER:,}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,26 +23,31 @@ class Deal:
 
     def __post_init__(self) -> None:
         if self.suits not in SUIT_COUNTS:
-            raise MalformedError(f"{_SUITS_RULE}, not {self.suits}.")
+            raise _bad_suits(self.suits)
         if not 1 <= self.number <= MAX_DEAL_NUMBER:
-            raise MalformedError(f"{_NUMBER_RULE}, not {self.number}.")
+            raise _bad_number(self.number)
 
     @classmethod
     def parse(cls, suits: str, number: str) -> "Deal":
         """Read a deal as a person typed it."""
-        return cls(_whole_number(suits, _SUITS_RULE), _whole_number(number, _NUMBER_RULE))
+        return cls(_whole_number(suits, _bad_suits), _whole_number(number, _bad_number))
 
     def position(self, dealing: Dealing = Dealing.STANDARD) -> Position:
         """The opening position."""
-        shuffled = pack(self.suits)
-        outputs = splitmix64(self.number * 8 + self.suits)
-        for i in range(len(shuffled) - 1, 0, -1):
-            j = next(outputs) % (i + 1)
-            shuffled[i], shuffled[j] = shuffled[j], shuffled[i]
-        cards = tuple(Card(card.rank, card.suit, serial) for serial, card in enumerate(shuffled))
+        faces = shuffled(pack(self.suits), self.number * 8 + self.suits)
+        cards = tuple(Card(card.rank, card.suit, serial) for serial, card in enumerate(faces))
         piles = (cards[first:_OPENING_CARDS:COLUMNS] for first in range(COLUMNS))
         columns = tuple(Column(pile, hidden=len(pile) - 1) for pile in piles)
         return Position(columns, stock=cards[_OPENING_CARDS:], dealing=dealing)
+
+
+def shuffled(cards: Iterable[Card], seed: int) -> list[Card]:
+    """The Fisher–Yates shuffle, drawing on SplitMix64."""
+    order, outputs = list(cards), splitmix64(seed)
+    for i in range(len(order) - 1, 0, -1):
+        j = next(outputs) % (i + 1)
+        order[i], order[j] = order[j], order[i]
+    return order
 
 
 def splitmix64(state: int) -> Iterator[int]:
@@ -54,8 +58,28 @@ def splitmix64(state: int) -> Iterator[int]:
         yield z ^ z >> 31
 
 
-def _whole_number(text: str, rule: str) -> int:
+def parse_suits(text: str) -> int:
+    """Read a suit count as a person typed it."""
+    suits = _whole_number(text, _bad_suits)
+    if suits not in SUIT_COUNTS:
+        raise _bad_suits(suits)
+    return suits
+
+
+def _whole_number(text: str, fault: Callable[[object], MalformedError]) -> int:
     digits = text.strip()
     if not digits.isdecimal() or len(digits) > len(str(MAX_DEAL_NUMBER)):
-        raise MalformedError(f"{rule}, not {quoted(text)}.")
+        raise fault(quoted(text))
     return int(digits)
+
+
+def _bad_suits(given: object) -> MalformedError:
+    values = {"text": str(given)}
+    return MalformedError(Sentence("The suit count must be 1, 2 or 4, not {text}.", values))
+
+
+def _bad_number(given: object) -> MalformedError:
+    values = {"limit": MAX_DEAL_NUMBER, "text": str(given)}
+    return MalformedError(
+        Sentence("A deal number is a whole number from 1 to {limit:,}, not {text}.", values)
+    )

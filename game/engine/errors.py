@@ -9,17 +9,24 @@ _QUOTE_LENGTH: Final = 20
 
 
 class Refusal(Enum):
-    """Why a move is illegal. The value is a sentence for the player."""
+    """Why a move is illegal. The value is the English of a sentence for the player.
 
-    SAME_COLUMN = "The cards are already in that column."
-    TOO_FEW_CARDS = "That column does not hold enough cards."
-    FACE_DOWN = "Face-down cards cannot move."
-    NOT_A_RUN = "Only cards of one suit, in descending order, move together."
-    WRONG_RANK = "A card goes only on a card one rank higher."
-    KING_NEEDS_SPACE = "A King can only move to an empty column."
-    ONTO_ACE = "Nothing goes on an Ace."
-    STOCK_SPENT = "The stock is spent."
-    EMPTY_COLUMN = "Every column needs a card before you can deal."
+    Each is spelled as a `Sentence`, which is how it gets into the catalogues.
+    """
+
+    SAME_COLUMN = Sentence("The cards are already in that column.").template
+    TOO_FEW_CARDS = Sentence("That column does not hold enough cards.").template
+    FACE_DOWN = Sentence("Face-down cards cannot move.").template
+    NOT_A_RUN = Sentence("Only cards of one suit, in descending order, move together.").template
+    WRONG_RANK = Sentence("A card goes only on a card one rank higher.").template
+    KING_NEEDS_SPACE = Sentence("A King can only move to an empty column.").template
+    ONTO_ACE = Sentence("Nothing goes on an Ace.").template
+    STOCK_SPENT = Sentence("The stock is spent.").template
+    EMPTY_COLUMN = Sentence("Every column needs a card before you can deal.").template
+
+    @property
+    def sentence(self) -> Sentence:
+        return Sentence(self.value)
 
 
 class SpiderError(Exception):
@@ -45,9 +52,15 @@ class IllegalMoveError(SpiderError):
         self.reason = reason
         self.number = number
 
+    @property
+    def sentence(self) -> Sentence:
+        values = {"move": self.move, "number": self.number, "reason": self.reason.sentence}
+        if self.number is None:
+            return Sentence("Move {move} is illegal. {reason}", values)
+        return Sentence("Move {number} ({move}) is illegal. {reason}", values)
+
     def __str__(self) -> str:
-        which = self.move if self.number is None else f"{self.number} ({self.move})"
-        return f"Move {which} is illegal. {self.reason.value}"
+        return str(self.sentence)
 
 
 def quoted(text: str) -> str:

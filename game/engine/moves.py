@@ -7,6 +7,7 @@ from functools import cache
 from typing import Final, TypeAlias
 
 from game.engine.errors import MalformedError, quoted
+from game.engine.sentences import Sentence
 
 COLUMN_KEYS: Final = "1234567890"
 _COUNT_KEYS: Final = "123456789abc"
@@ -21,7 +22,7 @@ class Transfer:
     source: int
     target: int
     count: int
-    # Spelled once, because every save prints the whole history.
+    # Spelled once, because a save joins the text of every move, after every move.
     text: str = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -40,6 +41,10 @@ class _DealRow:
 
     text: str = field(default="d", init=False, repr=False)
 
+    def __reduce__(self) -> str:
+        """Pickle and copy by name, so that `move is DEAL` holds in another process too."""
+        return "DEAL"
+
 
 DEAL: Final = _DealRow()
 Move: TypeAlias = Transfer | _DealRow
@@ -56,8 +61,11 @@ def parse_line(text: str) -> tuple[Move, ...]:
     for token in dict.fromkeys(tokens):
         if token != DEAL.text and not _TRANSFER.fullmatch(token):
             raise MalformedError(
-                f"Move {tokens.index(token) + 1}, {quoted(token)}, is not a move: "
-                "write d, or two columns and a count, such as 153."
+                Sentence(
+                    "Move {number}, {text}, is not a move: "
+                    "write d, or two columns and a count, such as 153.",
+                    {"number": tokens.index(token) + 1, "text": quoted(token)},
+                )
             )
     return tuple(map(_move, tokens))
 

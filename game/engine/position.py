@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
-from game.engine.cards import Card
+from game.engine.cards import SET_SUITS, Card
+from game.engine.errors import MalformedError, quoted
+from game.engine.sentences import Sentence
 
 COLUMNS: Final = 10
 RUNS_TO_WIN: Final = 8
@@ -15,6 +17,17 @@ class Dealing(StrEnum):
 
     STANDARD = "standard"
     RELAXED = "relaxed"
+
+    @classmethod
+    def parse(cls, text: str) -> "Dealing":
+        """Read the rule as a person typed it."""
+        try:
+            return cls(text.strip().lower())
+        except ValueError:
+            values = {"text": quoted(text)}
+            raise MalformedError(
+                Sentence("Dealing is either standard or relaxed, not {text}.", values)
+            ) from None
 
     @property
     def columns_needed(self) -> int:
@@ -47,6 +60,17 @@ class Column:
             head -= 1
         return len(cards) - head
 
+    @property
+    def sequence_length(self) -> int:
+        """How many face-up cards descend by rank to the top, whatever their suits."""
+        cards = self.cards
+        if not cards:
+            return 0
+        head = len(cards) - 1
+        while head > self.hidden and cards[head - 1].rank == cards[head].rank + 1:
+            head -= 1
+        return len(cards) - head
+
 
 @dataclass(frozen=True, slots=True)
 class Position:
@@ -59,6 +83,13 @@ class Position:
     stock: tuple[Card, ...] = ()
     done: tuple[tuple[Card, ...], ...] = field(default=(), compare=False)
     dealing: Dealing = Dealing.STANDARD
+
+    @property
+    def suits(self) -> int:
+        """The suit count of the pack."""
+        piles = (*(column.cards for column in self.columns), self.stock, *self.done)
+        present = {card.suit for pile in piles for card in pile}
+        return min(suits for suits, sets in SET_SUITS.items() if present <= set(sets))
 
     @property
     def runs(self) -> int:

@@ -22,7 +22,7 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     if move.source == move.target:
         return Refusal.SAME_COLUMN
     source = position.columns[move.source]
-    return lift_refusal(source, move.count) or _drop_refusal(
+    return lift_refusal(source, move.count) or drop_refusal(
         source.cards[-move.count], position.columns[move.target]
     )
 
@@ -55,7 +55,7 @@ def legal_moves(position: Position) -> Iterator[Move]:
         for count in range(1, column.run_length + 1):
             head = column.cards[-count]
             for target, onto in enumerate(position.columns):
-                if target != source and _drop_refusal(head, onto) is None:
+                if target != source and drop_refusal(head, onto) is None:
                     yield Transfer(source, target, count)
     if _deal_refusal(position) is None:
         yield DEAL
@@ -92,6 +92,7 @@ def _deal_refusal(position: Position) -> Refusal | None:
 
 
 def lift_refusal(column: Column, count: int) -> Refusal | None:
+    """Why the top `count` cards cannot be picked up as one run, or None if they can."""
     if count > len(column.cards):
         return Refusal.TOO_FEW_CARDS
     if count > len(column.cards) - column.hidden:
@@ -101,7 +102,8 @@ def lift_refusal(column: Column, count: int) -> Refusal | None:
     return None
 
 
-def _drop_refusal(head: Card, column: Column) -> Refusal | None:
+def drop_refusal(head: Card, column: Column) -> Refusal | None:
+    """Why cards led by `head` cannot be put on the column, or None if they can."""
     if not column.cards or column.cards[-1].rank == head.rank + 1:
         return None
     if head.rank == KING:

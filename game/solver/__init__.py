@@ -6,6 +6,7 @@ The names exported here are public. The modules behind them are internal.
 from game.solver.hints.advice import NO_ADVICE, advise, advising
 from game.solver.hints.steps import Step
 from game.solver.hints.view import View
+from game.solver.solving.over import is_over, over_search
 from game.solver.solving.shorter import shorten, shortening
 from game.solver.solving.verdicts import CHECK_NODES, WORKER_STATES, Answer, Verdict, search, solve
 
@@ -19,6 +20,8 @@ __all__ = [
     "View",
     "advise",
     "advising",
+    "is_over",
+    "over_search",
     "search",
     "shorten",
     "shortening",
