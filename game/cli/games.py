@@ -3,7 +3,7 @@
 import argparse
 
 from game.cli.flags import add_game_files, add_json_flag
-from game.cli.reporting import AddCommand, Report, read_game, report_each
+from game.cli.reporting import AddCommand, Report, read_file, report_each
 from game.engine import Deal, format_position
 
 
@@ -28,8 +28,9 @@ def _deal(arguments: argparse.Namespace) -> int:
 
 
 def _replay(name: str) -> Report:
-    game = read_game(name)
-    position = format_position(game.position)
+    transcript = read_file(name)
+    game = transcript.replay()
+    position = format_position(game.position, transcript.unknown)
     summary = {
         "status": game.status,
         "moves": game.cursor,

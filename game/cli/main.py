@@ -1,47 +1,24 @@
-"""The entry point: the list of commands, their arguments, and the exit status."""
+"""The entry point. It imports next to nothing, so that Ctrl+C is handled from the start."""
 
-import argparse
+import os
+import signal
 import sys
 from collections.abc import Sequence
-from typing import Final, NoReturn
 
-from game.cli import bench, games, pools, site, solving
-from game.cli.reporting import MALFORMED, CommandError, give_up
-from game.engine import SpiderError
-
-_COMMAND_MODULES: Final = (site, games, solving, pools, bench)
-_INTERRUPTED: Final = 130
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(MALFORMED, f"{self.prog}: {message} (see {self.prog} --help)\n")
+_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parse(argv)
-    exit_status = 0
+    # An import may swallow a KeyboardInterrupt or wrap it, and there is nothing to tidy up yet.
+    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
+    from game.cli.commands import run
+
     try:
-        exit_status = int(arguments.run(arguments))
-        if sys.stdout is None:
-            raise CommandError("Standard output is closed.")
-        sys.stdout.flush()
-    except (SpiderError, OSError) as error:
-        return max(exit_status, give_up(error))
+        signal.signal(signal.SIGINT, usual)
+        return run(argv)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    return exit_status
 
 
-def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    parser = _Parser(prog="spider", description="Play, serve and study Spider Solitaire.")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in _COMMAND_MODULES:
-        module.register(commands.add_parser)
-    # argparse ends a list of inputs at the first flag, and leaves the later ones over.
-    arguments, rest = parser.parse_known_args(argv)
-    if "inputs" in arguments and all(word == "-" or not word.startswith("-") for word in rest):
-        arguments.inputs += rest
-    elif rest:
-        parser.error(f"unrecognized arguments: {' '.join(rest)}")
-    return arguments
+if __name__ == "__main__":
+    sys.exit(main())

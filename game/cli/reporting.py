@@ -1,15 +1,23 @@
 """What every command shares: reading games, printing answers, and exit statuses."""
 
 import argparse
+import gc
 import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Final, NamedTuple, TextIO, TypeAlias
 
-from game.engine import MAX_TEXT_LENGTH, Game, MalformedError, SpiderError, parse_game
+from game.engine import (
+    MAX_TEXT_LENGTH,
+    Game,
+    MalformedError,
+    SpiderError,
+    Transcript,
+    read_transcript,
+)
 
 FAILED: Final = 1
 MALFORMED: Final = 2
@@ -30,6 +38,11 @@ class Report(NamedTuple):
 
 
 def read_game(name: str) -> Game:
+    """The game after the file's moves. Its unknown cards are made up, and none has been shown."""
+    return read_file(name).replay()
+
+
+def read_file(name: str) -> Transcript:
     if name == "-" and sys.stdin is None:
         raise MalformedError("Standard input is closed.")
     try:
@@ -40,7 +53,7 @@ def read_game(name: str) -> Game:
     if len(data) > _MAX_FILE_BYTES:
         raise MalformedError(f"A game file is limited to {_MAX_FILE_BYTES:,} bytes.")
     try:
-        return parse_game(data.decode())
+        return read_transcript(data.decode())
     except UnicodeDecodeError:
         raise MalformedError("The file is not UTF-8 text.") from None
 
@@ -50,7 +63,7 @@ def report_each(inputs: Iterable[str], answer: Callable[[str], Report], *, as_js
     exit_status = 0
     for name in inputs:
         try:
-            report = answer(name)
+            report = _within_memory(answer, name)
         except SpiderError as error:
             exit_status = max(exit_status, complain(error, name))
             if not as_json:
@@ -61,6 +74,14 @@ def report_each(inputs: Iterable[str], answer: Callable[[str], Report], *, as_js
         except OSError as error:
             return max(exit_status, give_up(error))
     return exit_status
+
+
+def _within_memory(answer: Callable[[str], Report], name: str) -> Report:
+    with suppress(MemoryError):
+        return answer(name)
+    # Only now that the error is gone can the search that it held be freed.
+    gc.collect()
+    raise CommandError("Ran out of memory.")
 
 
 def give_up(error: SpiderError | OSError) -> int:

@@ -7,7 +7,7 @@ from time import process_time
 from typing import Final
 
 from game.cli.flags import add_game_files, seconds
-from game.cli.reporting import AddCommand, Report, read_game, report_each
+from game.cli.reporting import AddCommand, Report, read_file, read_game, report_each
 from game.engine import Game, Position, Status, format_line, status
 from game.solver import NO_ADVICE, Step, Verdict, View, advise, shorten, solve
 from game.solver.hints.advice import followed_plans
@@ -46,7 +46,9 @@ def _run_hint(arguments: argparse.Namespace) -> int:
 
 
 def _solve(name: str, *, limit: float, short: bool) -> Report:
-    position = read_game(name).position
+    transcript = read_file(name)
+    transcript.require_every_card()
+    position = transcript.replay().position
     started = process_time()
     answer = solve(position, nodes=sys.maxsize, seconds=limit)
     line = shorten(position, answer.line) if short and answer.line else answer.line
@@ -78,9 +80,13 @@ def _first_step(position: Position, steps: tuple[Step, ...]) -> Report:
 
 
 def _follow(name: str) -> Report:
-    position = read_game(name).position
-    steps = tuple(step for plan in followed_plans(position) for step in plan)
-    game = Game.start(position).play_line(step.move for step in steps)
+    transcript = read_file(name)
+    position = transcript.replay().position
+    game = Game.start(position)
+    steps: tuple[Step, ...] = ()
+    for plan in followed_plans(position):
+        game = transcript.play_line(game, [step.move for step in plan])
+        steps += plan
     line = format_line(game.moves)
     outcome = "won" if game.status is Status.WON else f"gave up ({game.status})"
     return Report(

@@ -11,6 +11,8 @@ RANK_LETTERS: Final = "A23456789TJQK"
 
 
 class Suit(StrEnum):
+    """A suit, whose value is its letter in a game text."""
+
     SPADES = "S"
     HEARTS = "H"
     DIAMONDS = "D"

@@ -10,6 +10,8 @@ from game.engine.position import COLUMNS, Column, Position
 
 
 class Status(StrEnum):
+    """A game is stuck when it is not won, and no move is legal."""
+
     PLAYING = "playing"
     STUCK = "stuck"
     WON = "won"

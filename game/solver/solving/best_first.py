@@ -66,6 +66,8 @@ def _visit(
 
 
 class _Stage:
+    """The positions between two deals, queued by cost."""
+
     def __init__(self, table: PileTable) -> None:
         self.table = table
         self.visits: dict[int, int] = {}

@@ -1,4 +1,7 @@
-"""The exhaustive search: the only thing that may call a position lost."""
+"""The exhaustive search, which proves a position lost by trying every legal move.
+
+Of the three searches only it can: the other two leave moves out.
+"""
 
 from collections.abc import Generator
 from typing import Final, TypeAlias
@@ -18,7 +21,7 @@ _KEY_MODULUS: Final = (1 << 128) - 159
 _VISITS_PER_NODE: Final = 4
 # A visited position is only a number, so several take the memory of one state of a beam.
 _VISITS_PER_STATE: Final = 5
-# The easier game is tried this many visits at a time, which is more than its longest line.
+# The relaxation is tried this many visits at a time, which is more than its longest line.
 _RELAXATION_VISITS: Final = 150
 
 # The moves that led to a position, last first: the earlier ones, then source, target and count.
@@ -31,7 +34,7 @@ _DEALT: Final = 0
 def exhaust(position: Position, max_states: int) -> Generator[None, None, Finding]:
     """Visit every position that legal moves can reach, yielding once per node of work.
 
-    Once the stock is spent, it does not go on from a position where the easier game is lost.
+    Once the stock is spent, it does not go on from a position where the relaxation is lost.
     """
     search = _Search(position)
     try:
@@ -51,6 +54,8 @@ def exhaust(position: Position, max_states: int) -> Generator[None, None, Findin
 
 
 class _Search:
+    """A depth-first search, with a table of piles and a set of keys for each stage of stock."""
+
     def __init__(self, position: Position) -> None:
         self._rows = stock_rows(position)
         self._columns_needed = position.dealing.columns_needed

@@ -1,5 +1,7 @@
 """An easier game for when the stock is spent. Where even this cannot be won, Spider is lost.
 
+"Relaxation" is the textbook's word for that, and has nothing to do with relaxed dealing.
+
 In it a run that has moved gets in the way of nothing. It uses up a *place*, a top card one rank
 higher, or failing that an empty column, and from then on it floats: it shifts to another place
 at no cost, and any thirteen reachable cards of a suit clear a King away. Each real move is thus

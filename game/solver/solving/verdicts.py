@@ -1,4 +1,4 @@
-"""Can this position be won? Sweeps and a ramble seek a win, while a proof seeks a loss."""
+"""Can this position be won? Beams and a best-first search seek a win, an exhaustive one a loss."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -28,11 +28,11 @@ _BEST_FIRST_MEMORY: Final = 4 / 8
 _PROOF_MEMORY: Final = 1 / 8
 
 _FIRST_WIDTH: Final = 4
-# About what a stage of a sweep holds for each unit of its width.
+# About what a stage of a beam holds for each unit of its width.
 _STATES_PER_WIDTH: Final = 50
 _BEST_FIRST_NODES_PER_WIDTH: Final = 100
 _PROOF_NODES_PER_WIDTH: Final = 12
-# Early in a game sweeps are the best bet, and they have it to themselves up to this width.
+# Early in a game beams are the best bet, and they have it to themselves up to this width.
 _LATE_DEALS: Final = 2
 _WIDTH_FOR_HELP: Final = 256
 
@@ -42,6 +42,8 @@ class NotAWinError(SpiderError, ValueError):
 
 
 class Verdict(StrEnum):
+    """What a search found: a win, a proof that there is none, or neither."""
+
     WINNABLE = "winnable"
     LOST = "lost"
     UNKNOWN = "unknown"

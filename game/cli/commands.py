@@ -1,0 +1,44 @@
+"""The list of commands, their arguments, and the exit status."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from typing import Final, NoReturn
+
+from game.cli import bench, games, pools, site, solving
+from game.cli.reporting import MALFORMED, CommandError, give_up
+from game.engine import SpiderError
+
+_COMMAND_MODULES: Final = (site, games, solving, pools, bench)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(MALFORMED, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def run(argv: Sequence[str] | None = None) -> int:
+    arguments = _parse(argv)
+    exit_status = 0
+    try:
+        exit_status = int(arguments.run(arguments))
+        if sys.stdout is None:
+            raise CommandError("Standard output is closed.")
+        sys.stdout.flush()
+    except (SpiderError, OSError) as error:
+        return max(exit_status, give_up(error))
+    return exit_status
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _Parser(prog="spider", description="Play, serve and study Spider Solitaire.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in _COMMAND_MODULES:
+        module.register(commands.add_parser)
+    # argparse ends a list of inputs at the first flag, and leaves the later ones over.
+    arguments, rest = parser.parse_known_args(argv)
+    if "inputs" in arguments and all(word == "-" or not word.startswith("-") for word in rest):
+        arguments.inputs += rest
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return arguments
