@@ -110,7 +110,7 @@ def test_every_page_works_offline_after_one_visit(player, server):
         assert len(page.get_attribute("[name=description]", "content")) > 50
         if address in GAME_PAGES:
             player.wait()
-    assert len(titles) == 7
+    assert len(titles) == 8
 
 
 def test_the_app_is_installable(player):

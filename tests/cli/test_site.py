@@ -5,11 +5,13 @@ from http.client import HTTPConnection
 
 import pytest
 
-from game.cli.site.output import write_site
-from game.cli.site.server import serving
+from game.cli.site.files import read_files, write_files
+from game.cli.site.folders import folder_name
+from game.cli.site.server import SiteServer, serving
 from game.cli.site.toolchain import _make_once
 
-FILES = {"index.html": b"home", "2-suits/index.html": b"two", "app-0123456789/a.wasm": b"\0"}
+APP = folder_name("app", {"a.wasm": b"\0"})
+FILES = {"index.html": b"home", "2-suits/index.html": b"two", f"{APP}/a.wasm": b"\0"}
 
 
 @pytest.fixture
@@ -21,7 +23,7 @@ def built(monkeypatch):
     ("path", "status", "header"),
     [
         ("/sub/", 200, ("Content-Type", "text/html; charset=utf-8")),
-        ("/sub/app-0123456789/a.wasm?x", 200, ("Content-Type", "application/wasm")),
+        (f"/sub/{APP}/a.wasm?x", 200, ("Content-Type", "application/wasm")),
         ("/sub", 301, ("Location", "/sub/")),
         ("/sub/2-suits", 301, ("Location", "/sub/2-suits/")),
         ("/sub/3-suits/", 404, ("Location", None)),
@@ -36,11 +38,39 @@ def test_the_server_answers_as_a_static_host(path, status, header):
             assert (response.status, response.getheader(header[0])) == (status, header[1])
 
 
+def earlier_build(out):
+    pages = {"index.html": b"old home", "gone/index.html": b"old page"}
+    app = {"old.js": b"old"}
+    write_files(pages | {"service-worker.js": b"const BUILD = {};"}, out)
+    write_files(pages, out / folder_name("pages", pages))
+    write_files(app, out / folder_name("app", app))
+    return out / folder_name("app", app)
+
+
 def test_a_build_replaces_an_earlier_one_and_spares_the_rest(spider, built, tmp_path):
-    write_site({"app-aaaaaaaaaa/old.js": b"", "CNAME": b"mine"}, tmp_path)
+    app = earlier_build(tmp_path)
+    mine = {"CNAME": b"mine", "art-2024010112/a.png": b"mine", f"{app.name}/.DS_Store": b"mine"}
+    write_files(mine, tmp_path)
+    for _ in range(2):
+        assert spider("build", "--out", tmp_path).status == 0
+        assert read_files(tmp_path) == FILES | mine
+    assert not (tmp_path / "gone").exists()
+
+
+@pytest.mark.parametrize("beside_a_build", [False, True])
+def test_a_folder_named_like_a_builds_proves_nothing(spider, built, tmp_path, beside_a_build):
+    if beside_a_build:
+        earlier_build(tmp_path)
+    write_files({"art-2024010112/a.png": b"mine", "index.html": b"mine"}, tmp_path)
+    before = read_files(tmp_path)
+    run = spider("build", "--out", tmp_path)
+    assert (run.status, run.err.count("\n"), read_files(tmp_path)) == (2, 1, before)
+
+
+def test_a_build_that_was_cut_short_can_be_run_again(spider, built, tmp_path):
+    write_files({f"{APP}/a.wasm": b""}, tmp_path)
     assert spider("build", "--out", tmp_path).status == 0
-    names = {path.name for path in tmp_path.iterdir()}
-    assert names == {"index.html", "2-suits", "app-0123456789", "CNAME"}
+    assert read_files(tmp_path) == FILES
 
 
 def test_a_build_refuses_a_folder_of_other_files(spider, built, tmp_path):
@@ -56,6 +86,14 @@ def test_a_busy_port_gets_one_line(spider, built):
         run = spider("serve", "--no-open", "--port", taken.getsockname()[1])
     assert (run.status, run.err.count("\n")) == (1, 1)
     assert "Try another with --port" in run.err
+
+
+@pytest.mark.parametrize(("platform", "reuses"), [("win32", False), ("darwin", True)])
+def test_the_server_shares_no_port_and_looks_up_no_name(monkeypatch, platform, reuses):
+    monkeypatch.setattr("sys.platform", platform)
+    monkeypatch.delattr("socket.getfqdn")
+    with SiteServer(FILES) as server:
+        assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reuses
 
 
 def test_without_node_the_build_says_what_it_needs(spider, monkeypatch, tmp_path):

@@ -33,9 +33,8 @@ def _port(text: str) -> int:
 def _build(arguments: argparse.Namespace) -> int:
     # Imported here to keep the other commands quick to start.
     from game.cli.site.build import build_site
-    from game.cli.site.output import check_destination, write_site
+    from game.cli.site.output import write_site
 
-    check_destination(arguments.out)
     files = build_site()
     write_site(files, arguments.out)
     print(f"Wrote {len(files)} files to {arguments.out}")

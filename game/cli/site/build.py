@@ -5,12 +5,13 @@ downloads only the folders that changed.
 """
 
 import json
+from fnmatch import fnmatch
 from typing import Final
 
 from game.app.deals.pools import INDEX_FILE
 from game.cli.site import assets
 from game.cli.site.files import Files, read_files, within
-from game.cli.site.folders import FolderKind, folder_name
+from game.cli.site.folders import SERVICE_WORKER, SERVICE_WORKER_OPENING, FolderKind, folder_name
 from game.cli.site.notices import notices
 from game.cli.site.pages import Templates
 from game.cli.site.toolchain import Toolchain
@@ -40,7 +41,7 @@ def build_site() -> Files:
 
     templates = Templates(toolchain.packages, folders=folders)
     app = assets.scripts_and_styles()
-    service_worker = app.pop("service-worker.js")
+    service_worker = app.pop(SERVICE_WORKER)
     app["game.zip"] = bytecode["game.zip"]
     # PyScript finds its interpreter from the page, so each depth of page needs its own file.
     app["pyscript.toml"] = templates.render("pyscript.toml", root="./")
@@ -58,7 +59,8 @@ def build_site() -> Files:
     # The service worker takes these copies, which a stale cache cannot swap for older ones.
     publish("pages", pages)
 
-    offline = [path for path in site if not path.startswith(folders["pools"])]
-    build = {"folders": folders, "offline": [*offline, f"{folders['pools']}/{INDEX_FILE}"]}
-    site["service-worker.js"] = f"const BUILD = {json.dumps(build)};\n".encode() + service_worker
+    # The winning lines, which are most of the site's files, lie in the pools' subfolders.
+    offline = [path for path in site if not fnmatch(path, "pools-*/*/*")]
+    build = json.dumps({"folders": folders, "offline": offline})
+    site[SERVICE_WORKER] = SERVICE_WORKER_OPENING + f"{build};\n".encode() + service_worker
     return site | pages | {".nojekyll": b""}

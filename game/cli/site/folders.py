@@ -6,12 +6,17 @@ from typing import Final, Literal, TypeAlias, get_args
 from game.cli.site.files import FINGERPRINT_DIGITS, Files, fingerprint
 
 FolderKind: TypeAlias = Literal["app", "art", "pages", "pools", "runtime"]
-_NAME: Final = re.compile(f"({'|'.join(get_args(FolderKind))})-[0-9a-f]{{{FINGERPRINT_DIGITS}}}")
+# The one script outside them, which opens with their names.
+SERVICE_WORKER: Final = "service-worker.js"
+SERVICE_WORKER_OPENING: Final = b"const BUILD = "
+_KINDS: Final[tuple[FolderKind, ...]] = get_args(FolderKind)
 
 
 def folder_name(kind: FolderKind, files: Files) -> str:
     return f"{kind}-{fingerprint(files)}"
 
 
-def is_folder_name(name: str) -> bool:
-    return _NAME.fullmatch(name) is not None
+def kind_of(name: str) -> FolderKind | None:
+    """The kind of folder that the name has the form of."""
+    digits = f"[0-9a-f]{{{FINGERPRINT_DIGITS}}}"
+    return next((kind for kind in _KINDS if re.fullmatch(f"{kind}-{digits}", name)), None)

@@ -18,7 +18,7 @@ from game.cli.site.files import Files
 from game.cli.sources import POOLS_FOLDER, SOURCE_ROOT
 from game.engine import Deal
 
-GAME_PAGES: Final = ("", *VARIANT_PAGES.values(), DAILY_PAGE)
+GAME_PAGES: Final = ("", *VARIANT_PAGES.values(), DAILY_PAGE, "puzzles/")
 GUIDE_PAGES: Final = ("how-to-play/", "strategy/")
 
 

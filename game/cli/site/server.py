@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from socketserver import TCPServer
 from threading import Thread
 from typing import Final
 from urllib.parse import urlsplit
@@ -66,10 +67,17 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, files: Files, *, port: int = 0, base: str = "/") -> None:
         self.files = files
         self.base = base
+        # Elsewhere this only skips the wait after a restart. On Windows it shares a busy port.
+        self.allow_reuse_address = sys.platform != "win32"
         try:
             super().__init__((_HOST, port), SiteHandler)
         except OSError as error:
             raise CommandError(f"Port {port}: {error.strerror}. Try another with --port.") from None
+
+    def server_bind(self) -> None:
+        """Without `HTTPServer`'s look-up of this machine's name, which can stall on macOS."""
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = _HOST, self.socket.getsockname()[1]
 
     @property
     def url(self) -> str:
