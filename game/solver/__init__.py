@@ -4,7 +4,8 @@ The names exported here are public. The modules behind them are internal.
 """
 
 from game.solver.hints.advice import NO_ADVICE, advise, advising
-from game.solver.hints.steps import Step
+from game.solver.hints.reasons import plans_in
+from game.solver.hints.steps import Plan, Principle, Step
 from game.solver.hints.view import View
 from game.solver.solving.over import is_over, over_search
 from game.solver.solving.shorter import shorten, shortening
@@ -15,6 +16,8 @@ __all__ = [
     "NO_ADVICE",
     "WORKER_STATES",
     "Answer",
+    "Plan",
+    "Principle",
     "Step",
     "Verdict",
     "View",
@@ -22,6 +25,7 @@ __all__ = [
     "advising",
     "is_over",
     "over_search",
+    "plans_in",
     "search",
     "shorten",
     "shortening",
