@@ -155,7 +155,6 @@ class Gestures:
 
     def _refocus(self, point: Point) -> bool:
         columns = self._table.game.position.columns
-        spot = self.layout.card_at(columns, point)
-        focus = spot if spot and self.layout.is_cramped(columns[spot.column]) else None
+        focus = self.layout.spread_at(columns, point, self._focus)
         changed, self._focus = focus != self._focus, focus
         return changed

@@ -1,14 +1,19 @@
 """Where each of the 104 cards sits and how it looks. A hidden card's face never enters a scene."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil, dist
 from typing import Final, NamedTuple, TypeAlias
 
 from game.app.view.layout import Box, Held, Layout, Point, Spot
+from game.app.view.looks import ColumnMarks, looks
 from game.engine import COLUMNS, RUN_LENGTH, RUNS_TO_WIN, Column, Position, Transfer
 
 STOCK: Final = "stock"
 DONE: Final = "done"
 _STOCK_ROWS: Final = 5
+_SERIALS: Final = range(RUN_LENGTH * RUNS_TO_WIN)
+# How far an arrow sags, as a share of its length.
+_ARROW_SAG: Final = 0.22
 
 
 class Placed(NamedTuple):
@@ -18,12 +23,20 @@ class Placed(NamedTuple):
     y: int
     scale: float
     face: str
-    # One of the stylesheet's card classes, or none. `lies_as` needs it to come last.
+    # The stylesheet's classes, the card's state first. `lies_as` needs it to come last.
     look: str
+
+    @property
+    def state(self) -> str:
+        return self.look.partition(" ")[0]
 
     def lies_as(self, other: "Placed") -> bool:
         """Whether the two differ in their look at most."""
         return self[:-1] == other[:-1]
+
+
+# A card that the position lacks, as in a lesson or while one is being entered.
+ABSENT: Final = Placed("", 0, 0, 0, 1, "", "absent")
 
 
 class Marks(NamedTuple):
@@ -35,22 +48,14 @@ class Marks(NamedTuple):
     hint: Transfer | None = None
     spread: Spot | None = None
     reading: Spot | None = None
+    # Every face-up card of this rank is lit.
+    rank: int | None = None
+    # A second move, shown beside the hint.
+    better: Transfer | None = None
 
 
 # Whole piles, all or some, by card serial. Each is in order from its most buried card.
 Scene: TypeAlias = dict[int, Placed]
-
-
-class _ColumnMarks(NamedTuple):
-    """What stands out in one column."""
-
-    # The look of its top cards, and how many have it.
-    look: str
-    cards: int
-    # By depth, the card that it is spread around and the card being read.
-    focus: int | None
-    reading: int | None
-    drag: Point | None
 
 
 class Composer:
@@ -58,23 +63,33 @@ class Composer:
 
     def __init__(self) -> None:
         self._layout: Layout | None = None
-        self._composed: dict[int | str, tuple[object, _ColumnMarks | None]] = {}
+        self._composed: dict[int | str, tuple[object, ColumnMarks | None]] = {}
+        self._absent: set[int] = set()
+        self._serials: dict[int | str, set[int]] = {}
 
     def changes(self, position: Position, layout: Layout, marks: Marks) -> Scene:
         if layout != self._layout:
             self._layout, self._composed = layout, {}
-        scene: Scene = {}
+        piles: dict[int | str, Scene] = {}
         if self._is_new(STOCK, position.stock):
-            scene.update(_stock(position, layout))
+            piles[STOCK] = dict(_stock(position, layout))
         if self._is_new(DONE, position.done):
-            scene.update(_done(position, layout))
+            piles[DONE] = dict(_done(position, layout))
         for index, column in enumerate(position.columns):
-            own = _marks_on(index, marks)
+            own = _marks_on(index, column, marks)
             if self._is_new(index, column, own):
-                scene.update(_column(index, column, layout, own))
+                piles[index] = dict(_column(index, column, layout, own))
+        scene: Scene = {}
+        for pile, cards in piles.items():
+            scene.update(cards)
+            self._serials[pile] = set(cards)
+        if piles:
+            absent = set(_SERIALS).difference(*self._serials.values())
+            scene.update(dict.fromkeys(absent - self._absent, ABSENT))
+            self._absent = absent
         return scene
 
-    def _is_new(self, pile: int | str, cards: object, marks: _ColumnMarks | None = None) -> bool:
+    def _is_new(self, pile: int | str, cards: object, marks: ColumnMarks | None = None) -> bool:
         last_cards, last_marks = self._composed.get(pile, (None, None))
         self._composed[pile] = cards, marks
         # By identity, because equal piles may hold each other's twins.
@@ -87,63 +102,66 @@ def compose(position: Position, layout: Layout, marks: Marks) -> Scene:
 
 def dragged(corner: Point, count: int, layout: Layout) -> list[tuple[int, int]]:
     """The corners of a run's cards while it is dragged."""
-    step = min(layout.face_step, layout.readable_step * 1.25)
+    step = min(layout.face_step, max(layout.index_step, layout.readable_step) * 1.25)
     return [(round(corner.x), round(corner.y + step * place)) for place in range(count)]
 
 
 def hint_arrow(position: Position, layout: Layout, hint: Transfer) -> tuple[Point, Point]:
-    """From the first card of the hinted run to where it would land."""
-    source = layout.fan(position.columns[hint.source])[-hint.count]
-    target = (layout.fan(position.columns[hint.target]) or [layout.lanes[0].y])[-1]
-    return (
-        Point(layout.lanes[hint.source].centre.x, source + layout.card_height / 2),
-        Point(layout.lanes[hint.target].centre.x, target + layout.card_height / 2),
-    )
+    """From the middle of the cards that move to the card that they would land on."""
+
+    def middle(index: int, cards: int) -> Point:
+        column, lane = position.columns[index], layout.lanes[index]
+        tops = layout.fan(column)[-cards:] or [lane.y]
+        return Point(lane.centre.x, (tops[0] + tops[-1] + layout.top_height(column)) / 2)
+
+    return middle(hint.source, hint.count), middle(hint.target, 1)
 
 
-def _marks_on(index: int, marks: Marks) -> _ColumnMarks:
+def arrow_path(position: Position, layout: Layout, move: Transfer, *, better: bool = False) -> str:
+    """As SVG. A better move's arrow bows the other way, so that the two never coincide."""
+    start, end = hint_arrow(position, layout, move)
+    lane = layout.lanes[0]
+    sag = _ARROW_SAG * dist(start, end) * (-1 if better else 1)
+    height = min(max((start.y + end.y) / 2 + sag, 0), lane.y + lane.height)
+    return "M{} {}Q{} {} {} {}".format(*map(round, (*start, (start.x + end.x) / 2, height, *end)))
+
+
+def _marks_on(index: int, column: Column, marks: Marks) -> ColumnMarks:
     def depth(spot: Spot | None) -> int | None:
         return spot.depth if spot and spot.column == index else None
 
-    look, cards, drag = "", 0, None
+    state, cards, drag = "", 0, None
     if marks.held and marks.held.column == index:
-        look, cards, drag = "dragged" if marks.drag else "held", marks.held.cards, marks.drag
+        state, cards, drag = "dragged" if marks.drag else "held", marks.held.cards, marks.drag
     elif marks.hint and marks.hint.source == index:
-        look, cards = "hinted", marks.hint.count
-    elif index in marks.targets:
-        look, cards = "target", 1
+        state, cards = "hinted", marks.hint.count
+    elif index in marks.targets and column.cards:
+        state, cards = "target", 1
+    better = marks.better.count if marks.better and marks.better.source == index else 0
     focus = depth(marks.spread or marks.reading)
-    return _ColumnMarks(look, cards, focus, depth(marks.reading), drag)
+    return ColumnMarks(state, cards, better, focus, depth(marks.reading), drag, marks.rank)
 
 
 def _column(
-    index: int, column: Column, layout: Layout, marks: _ColumnMarks
+    index: int, column: Column, layout: Layout, marks: ColumnMarks
 ) -> Iterator[tuple[int, Placed]]:
     pile, left = str(index + 1), round(layout.lanes[index].x)
-    corners = [(left, round(top)) for top in layout.fan(column, marks.focus)]
+    tops = layout.fan(column, marks.focus)
+    corners = [(left, round(top)) for top in tops]
     if marks.drag:
         corners[-marks.cards :] = dragged(marks.drag, marks.cards, layout)
-    looks = _looks(column, marks)
+    classes = looks(column, tops, layout, marks)
     for depth, card in enumerate(column.cards):
         face = str(card) if depth >= column.hidden else ""
-        yield card.serial, Placed(pile, depth, *corners[depth], 1, face, looks[depth])
-
-
-def _looks(column: Column, marks: _ColumnMarks) -> list[str]:
-    run = column.run_length
-    looks = [""] * column.hidden + ["blocked"] * (len(column.face_up) - run) + [""] * run
-    if marks.cards and looks:
-        looks[-marks.cards :] = [marks.look] * marks.cards
-    if marks.reading is not None and marks.reading < len(looks):
-        looks[marks.reading] = "read"
-    return looks
+        yield card.serial, Placed(pile, depth, *corners[depth], 1, face, classes[depth])
 
 
 def _stock(position: Position, layout: Layout) -> Iterator[tuple[int, Placed]]:
-    rows = _tray_places(layout.stock, _STOCK_ROWS, layout, from_right=not layout.mirrored)
+    count = max(_STOCK_ROWS, ceil(len(position.stock) / COLUMNS))
+    rows = _tray_places(layout.stock, count, layout, from_right=not layout.mirrored)
     for depth, card in enumerate(reversed(position.stock)):
         row, place = divmod(depth, COLUMNS)
-        look = "buried" if place < COLUMNS - 1 else ""
+        look = "buried" if place < COLUMNS - 1 and depth < len(position.stock) - 1 else ""
         yield card.serial, Placed(STOCK, depth, *rows[row], "", look)
 
 

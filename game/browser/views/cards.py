@@ -32,7 +32,7 @@ class _CardElement:
 
     def place(self, was: Placed | None, now: Placed, motion: Motion | None) -> None:
         node = self.node
-        node.set("data-pile", now.pile)
+        node.set("data-pile", now.pile or None)
         node.set("data-index", str(now.depth))
         node.set("data-face", now.face or None)
         node.set("class", f"card {now.look}")
@@ -45,7 +45,7 @@ class _CardElement:
         if motion or was is None or not now.lies_as(was):
             self.move_to(now.x, now.y)
             self.animate(motion)
-        elif now.look == "dragged":
+        elif now.state == "dragged":
             self.animate(None)
 
     def animate(self, motion: Motion | None) -> None:
@@ -99,7 +99,7 @@ class CardsView:
             arrived = False
             if now != was:
                 card.place(was, now, travelling.get(serial))
-                arrived = was is None or was.pile != now.pile or now.look in _LIFTED
+                arrived = was is None or was.pile != now.pile or now.state in _LIFTED
             if arrived or card.layer <= beneath:
                 card.lift_to(next(self._layers))
             beneath = card.layer

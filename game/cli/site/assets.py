@@ -3,7 +3,7 @@
 import json
 from typing import Final
 
-from game.cli.site import face_styles, faces
+from game.cli.site import backs, face_styles
 from game.cli.site.files import Files, read_files, within
 from game.cli.site.toolchain import TOOLS, Toolchain
 from game.cli.sources import PACKAGE, SOURCE_ROOT
@@ -35,8 +35,10 @@ _STYLESHEETS: Final = {
         "piles",
         "motion",
         "aids",
-        "screens",
         "coach",
+        "screens",
+        "upright",
+        "sideways",
         "panels/*",
     ),
     "guide.css": ("base", "cards", "guide"),
@@ -66,13 +68,12 @@ def runtime(toolchain: Toolchain, library: bytes) -> Files:
 
 def art(toolchain: Toolchain) -> Files:
     drawings = read_files(STATIC / "art", "*.svg")
-    files = toolchain.run("art", drawings | {"web.svg": faces.web().encode()})
+    files = toolchain.run("art", drawings | backs.drawings())
     shapes = json.loads(files.pop("shapes.json"))
     # In both stylesheets, since a third would be one more request before the first paint.
     shared = (STATIC / "art/art.css").read_bytes()
+    files |= face_styles.stylesheets(toolchain, shapes, shared)
     return files | {
-        "regular.css": shared + face_styles.stylesheet(toolchain, shapes, compact=False),
-        "compact.css": shared + face_styles.stylesheet(toolchain, shapes, compact=True),
         "icon.svg": drawings["icon.svg"],
         "headings.woff2": (toolchain.packages / _HEADING_FONT).read_bytes(),
     }

@@ -1,11 +1,11 @@
-"""The cards' faces and back, drawn as SVG.
+"""The cards' faces, drawn as SVG.
 
-A face is 100 units wide. A regular one is 140 high, and a compact one is only its top strip.
-Faces share sheets, because a browser spends milliseconds on each SVG image, however small.
+A face is 100 units wide and 140 high. Its index is drawn apart, 100 units wide too, so that it can
+be shown at any size. Faces share sheets, because a browser spends milliseconds on each SVG image,
+however small.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from math import cos, pi, sin
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Final, TypedDict
 
 from game.engine import ACE, KING, Card, Suit
@@ -47,29 +47,45 @@ _PIPS: Final[dict[int, tuple[tuple[float, ...], tuple[float, ...]]]] = {
 _PIP_TOP: Final = 45
 _PIP_SPAN: Final = 76
 _PIP_SIZE: Final = 22
+# The rank's place in the index.
+RANK_TOP: Final = 6
+RANK_HEIGHT: Final = 38
+_RANK_LEFT: Final = 6
+_RANK_WIDTH: Final = 47
 
 
-def sheet(cards: Iterable[Card], ink: str, shapes: Shapes, *, compact: bool) -> str:
-    """Faces side by side, each at its rank's place."""
-    draw, height = (_compact, 50) if compact else (_regular, 140)
-    faces = "".join(
-        f"<g transform='translate({100 * (card.rank - ACE)})'>{''.join(draw(card, shapes))}</g>"
-        for card in cards
-    )
-    # WebKit rounds a sheet's height, and keeping its shape would then shift the outer faces.
-    return _svg(f"<g fill='{ink}'>{faces}</g>", 100 * KING, height, fit="none")
+def index_sheet(cards: Iterable[Card], ink: str, shapes: Shapes) -> str:
+    """Each card's rank and suit, side by side."""
+    return _sheet(cards, ink, 50, lambda card: _rank(card, shapes) + _pip(card.suit, 76, 25, 40))
+
+
+def body_sheet(cards: Iterable[Card], ink: str, shapes: Shapes) -> str:
+    """What a large card has below its index: its pips, or the frame of its figure."""
+    return _sheet(cards, ink, 140, lambda card: "".join(_body(card, shapes)))
 
 
 def large_pip(suit: Suit, ink: str) -> str:
-    """Apart from a compact face, so that it can sit at the foot of a card of any shape."""
-    return _svg(f"<g fill='{ink}'>{_pip(suit, 50, 50, 100)}</g>", 100, 100)
+    """What a small card has below its index. It can sit at the foot of a card of any shape."""
+    # As wide as the card, so that it stays in the middle wherever a rank's sheets are shifted to.
+    return svg(f"<g fill='{ink}'>{_pip(suit, 50, 31, 62)}</g>", 100, 62)
 
 
-def _regular(card: Card, shapes: Shapes) -> Iterator[str]:
+def svg(body: str, width: int, height: int, fit: str = "xMidYMid") -> str:
+    frame = f"viewBox='0 0 {width} {height}' preserveAspectRatio='{fit}'"
+    return f"<svg xmlns='http://www.w3.org/2000/svg' {frame}>{body}</svg>"
+
+
+def _sheet(cards: Iterable[Card], ink: str, height: int, draw: Callable[[Card], str]) -> str:
+    """Drawings side by side, each at its rank's place."""
+    cells = "".join(
+        f"<g transform='translate({100 * (card.rank - ACE)})'>{draw(card)}</g>" for card in cards
+    )
+    # WebKit rounds a sheet's height, and keeping its shape would then shift the outer faces.
+    return svg(f"<g fill='{ink}'>{cells}</g>", 100 * KING, height, fit="none")
+
+
+def _body(card: Card, shapes: Shapes) -> Iterator[str]:
     suit = card.suit
-    rank, right = _rank(card, shapes, left=7, top=5.5, height=17, widest=27)
-    yield rank
-    yield _pip(suit, right + 12, 14, 18.5)
     if side := shapes["pipSides"].get(str(card)):
         frame = "x='11' y='29' width='78' height='104' rx='1.5'"
         yield f"<rect {frame} fill='none' stroke='#27457f' stroke-width='.7'/>"
@@ -86,15 +102,8 @@ def _regular(card: Card, shapes: Shapes) -> Iterator[str]:
                 yield _pip(suit, x, y, _PIP_SIZE, inverted=height > 1 / 2)
 
 
-def _compact(card: Card, shapes: Shapes) -> Iterator[str]:
-    yield _rank(card, shapes, left=6, top=5, height=34, widest=47)[0]
-    yield _pip(card.suit, 76, 22.5, 38)
-
-
-def _rank(
-    card: Card, shapes: Shapes, *, left: float, top: float, height: float, widest: float
-) -> tuple[str, float]:
-    """The rank, narrowed if it is too wide, and where it ends."""
+def _rank(card: Card, shapes: Shapes) -> str:
+    """The rank, centred in its place, and narrowed if it is too wide for it."""
     letter = str(card)[0]
     glyph = shapes["glyphs"]["0" if letter == "T" else letter]
     outline, width = f"<path d='{glyph['path']}'/>", glyph["width"]
@@ -102,39 +111,14 @@ def _rank(
         # A one without its foot leaves the nought more room.
         one = "<path d='M0-92 38-100V0H15V-76H0z'/>"
         outline, width = f"{one}<g transform='translate(50)'>{outline}</g>", width + 50
-    down = height / 100
-    across = min(down, widest / width)
-    transform = f"matrix({across:.3f} 0 0 {down:.3f} {left} {top + height})"
-    return f"<g transform='{transform}'>{outline}</g>", left + width * across
+    down = RANK_HEIGHT / 100
+    across = min(down, _RANK_WIDTH / width)
+    left = _RANK_LEFT + (_RANK_WIDTH - width * across) / 2
+    transform = f"matrix({across:.3f} 0 0 {down:.3f} {left:.1f} {RANK_TOP + RANK_HEIGHT})"
+    return f"<g transform='{transform}'>{outline}</g>"
 
 
 def _pip(suit: Suit, x: float, y: float, size: float, *, inverted: bool = False) -> str:
     scale = -size / 100 if inverted else size / 100
     transform = f"translate({x:.1f} {y:.1f})scale({scale:.3f})translate(-50 -50)"
     return f"<path transform='{transform}' d='{SUIT_PATHS[suit]}'/>"
-
-
-def web() -> str:
-    """An orb web in pale thread, to lie over the back's colour."""
-    spokes = [(cos(2 * pi * n / 16), sin(2 * pi * n / 16)) for n in range(17)]
-    threads = [f"M0 0l{100 * x:.1f} {100 * y:.1f}" for x, y in spokes[1:]]
-    for radius in range(15, 100, 9):
-        # Each thread sags toward the hub.
-        threads.append(f"M{radius} 0")
-        threads += [
-            f"A{radius * 0.5} {radius * 0.5} 0 0 0 {radius * x:.1f} {radius * y:.1f}"
-            for x, y in spokes[1:]
-        ]
-    body = (
-        "<g transform='translate(50 70)'>"
-        f"<path d='{''.join(threads)}' fill='none' stroke='#fff' stroke-width='.7' opacity='.34'/>"
-        "<circle r='13' fill='#0008' stroke='#f0d48a' stroke-width='1.2'/>"
-        "<path transform='scale(.15)translate(-50 -52)' fill='#f0d48a' "
-        f"d='{SUIT_PATHS[Suit.SPADES]}'/></g>"
-    )
-    return _svg(body, 100, 140)
-
-
-def _svg(body: str, width: int, height: int, fit: str = "xMidYMid") -> str:
-    frame = f"viewBox='0 0 {width} {height}' preserveAspectRatio='{fit}'"
-    return f"<svg xmlns='http://www.w3.org/2000/svg' {frame}>{body}</svg>"

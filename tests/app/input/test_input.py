@@ -58,7 +58,7 @@ def test_a_scene_holds_every_card_and_no_hidden_face():
         position.stock
     )
     blocked = sum(len(column.face_up) - column.run_length for column in position.columns)
-    assert sum(placed.look == "blocked" for placed in scene.values()) == blocked > 0
+    assert sum(placed.state == "blocked" for placed in scene.values()) == blocked > 0
 
 
 WON = Tab(f"#deal=1&moves={winning_line(1)}").game

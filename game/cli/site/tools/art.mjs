@@ -85,5 +85,5 @@ writeFileSync("out/shapes.json", JSON.stringify({ pipSides, glyphs: rankGlyphs()
 await initWasm(readPackageFile("@resvg/resvg-wasm/index_bg.wasm"));
 for (const width of [180, 192, 512]) writePng("icon.svg", `icon-${width}.png`, width);
 writePng("felt.svg", "felt.png", 128);
-// Ninety cards show it at once, and a bitmap is far cheaper to paint than its 180 threads.
-writePng("web.svg", "web.png", 330);
+// Ninety cards show a back at once, and a bitmap is far cheaper to paint than its many threads.
+for (const back of ["web", "lattice", "fans"]) writePng(`${back}.svg`, `${back}.png`, 330);
