@@ -36,7 +36,7 @@ class _Rule(NamedTuple):
     # How the card's face is matched, such as `$="S"`.
     match: str
     # The three layers that cards.css places: two drawings, and the name of a file.
-    index: str
+    indices: str
     body: str
     figure: str = ""
 
@@ -47,7 +47,7 @@ def stylesheets(toolchain: Toolchain, shapes: faces.Shapes, shared: bytes) -> Fi
         "regular.css": list(_rules(shapes, compact=False)),
         "compact.css": list(_rules(shapes, compact=True)),
     }
-    drawings = {svg for rule in chain(*rules.values()) for svg in (rule.index, rule.body) if svg}
+    drawings = {svg for rule in chain(*rules.values()) for svg in (rule.indices, rule.body) if svg}
     names = {svg: f"faces-{number}.svg" for number, svg in enumerate(sorted(drawings))}
     flat = toolchain.run("flatten", {name: svg.encode() for svg, name in names.items()})
     files: Files = {}
