@@ -1,10 +1,12 @@
-from itertools import pairwise
+import re
+from itertools import pairwise, product
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE
-from game.engine import Transfer
+from game.cli.site.faces import RANK_HEIGHT, RANK_TOP
+from game.engine import Deal, Game, Transfer, parse_line
 
 # Column 1 holds 38 cards, five of them face down.
 TALL = (
@@ -15,10 +17,55 @@ SIZES = [
     *((320, 568), (568, 320), (360, 640), (390, 844), (844, 390), (640, 400), (667, 667)),
     *((768, 1024), (1024, 768), (800, 600), (1280, 720), (1440, 900), (1080, 1920), (3840, 2160)),
 ]
+WIDTHS = (320, 390, 568, 660, 820, 940, 1100, 1180, 1366, 1700, 2560)
+FONTS = (16, 20, 24)
+HEIGHTS = (390, 650, 820)
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
   .filter((element) => element.checkVisibility())
-  .map((element) => element.getBoundingClientRect().toJSON())"""
-FURNITURE = ".variants, .controls button, .done, .stats, .label, .rows, .deals-left, .columns"
+  .filter((element) => getComputedStyle(element.closest("h1") ?? element).clipPath === "none")
+  .filter((element) => getComputedStyle(element.closest(".bar") ?? element).clipPath === "none")
+  .map((element) => ({ name: element.className, ...element.getBoundingClientRect().toJSON() }))"""
+FURNITURE = (
+    ".bar h1 img, .variants, .controls button, .done, .pause, .stats div, .label, .ask, .meter,"
+    ".ranks, .rows, .deals-left, .columns, .banner"
+)
+# The longest that a translation or a long game is likely to make each text.
+LONG_WORDS = {
+    ".variants a": ["1 Farbe", "2 Farben", "4 Farben", "Ежедневная", "Головоломки"],
+    ".controls span": ["Neues Spiel", "Rückgängig", "Wiederholen", "Подсказка", "Mehr"],
+    ".stats dt": ["Время", "Spielzüge", "Собрано", "Punkte"],
+    ".stats dd": ["1:23:45", "1234", "7/8", "1100"],
+    ".deal-name": ["Tagesspiel, 26. September 2026"],
+    ".deal-grade": ["Mittelschwer"],
+    ".deal-check": ["Не проверено"],
+    ".deal-tags": ["Aus einem Link · Ohne Rückgängig"],
+    ".deals-left": ["Осталось 5 раздач"],
+    ".ask span": ["Kann ich noch gewinnen?"],
+}
+WRITE = """(texts) => Object.entries(texts).forEach(([selector, words]) =>
+  document.querySelectorAll(selector).forEach((element, n) => { element.textContent = words[n]; }))"""
+SPILLING = """() => [...document.querySelectorAll(".stats dd, .label")]
+  .filter((element) => element.scrollWidth > element.clientWidth + 1)
+  .map((element) => element.textContent)"""
+FULL_BANNER = """() => {
+  for (const part of document.querySelectorAll(".banner, .banner :is(.note, a), .notice")) {
+    part.hidden = false;
+  }
+  for (const words of document.querySelectorAll(".banner :is(p, .note, a), .notice p")) {
+    words.textContent = "No line of play turns a card.";
+  }
+  const offers = ["Undo", "Rewind", "Review", "Restart", "New game", "×"].map((textContent) =>
+    Object.assign(document.createElement("button"), { textContent }));
+  offers[5].className = "close";
+  document.querySelector(".offers").replaceChildren(...offers);
+}"""
+# The top of each face-up card of column 1, its index's width, and the padding above that.
+INDICES = """() => [...document.querySelectorAll('.card[data-pile="1"][data-face]')]
+  .sort((a, b) => a.dataset.index - b.dataset.index)
+  .map((card) => {
+    const { fontSize, paddingTop } = getComputedStyle(card);
+    return [card.getBoundingClientRect().y, parseFloat(fontSize), parseFloat(paddingTop)];
+  })"""
 
 
 def boxes(player, selector):
@@ -65,6 +112,70 @@ def test_everything_fits_every_screen_and_nothing_scrolls(player, hand):
             expect(player.stat(name)).to_be_in_viewport(ratio=1)
 
 
+def test_long_words_and_a_long_game_fit_at_any_width_and_font_size(player):
+    session = player.page.context.new_cdp_session(player.page)
+    player.open(TALL).page.evaluate(WRITE, LONG_WORDS)
+    for font, height, width in product(FONTS, HEIGHTS, WIDTHS):
+        if (height, width) == (HEIGHTS[0], WIDTHS[0]):
+            session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        resize(player, width, height)
+        assert_fits(player, 0, 0, width, height)
+        assert player.page.evaluate(SPILLING) == [], (font, width, height)
+        [columns] = boxes(player, ".columns")
+        assert columns["height"] > height / 3, (font, width, height)
+    assert player.page.evaluate("getComputedStyle(document.body).fontSize") == "24px"
+
+
+def test_every_rank_of_a_long_column_can_be_read(player):
+    moves = parse_line(TALL.partition("moves=")[2])
+    game = Game.start(Deal(2, 1).position()).play_line(moves)
+    player.open(TALL)
+    for cards, size in ((30, (1366, 650)), (30, (390, 844)), (20, (844, 390))):
+        while len(game.undo().position.columns[0].face_up) >= cards:
+            game = game.undo()
+            player.page.keyboard.press("u")
+        resize(player, *size)
+        indices = player.page.evaluate(INDICES)
+        assert len(indices) >= cards
+        for (top, width, padding), (below, _, _) in pairwise(indices):
+            assert width * RANK_HEIGHT / 100 >= 10, size
+            assert top + padding + width * (RANK_TOP + RANK_HEIGHT) / 100 < below, size
+
+
+def test_the_fullest_banner_covers_nothing_and_no_notice_covers_it(player):
+    player.open(TALL)
+    for width, height in SIZES[:6] + SIZES[-4:-2]:
+        resize(player, width, height + 1)
+        player.page.evaluate(FULL_BANNER)
+        resize(player, width, height)
+        assert_fits(player, 0, 0, width, height)
+        banner, notice = boxes(player, ".banner, .notice")
+        assert not overlap(banner, notice)
+        for button in boxes(player, ".offers button"):
+            assert banner["top"] <= button["top"] < button["bottom"] <= banner["bottom"]
+
+
+def test_a_review_stands_beside_the_columns_of_a_phone_on_its_side(player):
+    player.open(TALL).table.evaluate("(table) => { table.dataset.mode = 'review'; }")
+    resize(player, 844, 390)
+    columns, panels = boxes(player, ".columns, .panels")
+    assert columns["right"] <= panels["left"] < panels["right"] - 250
+    assert min(columns["height"], panels["height"]) > 300
+    assert_fits(player, 0, 0, 844, 390)
+
+
+def test_new_game_opens_sideways_with_its_suits_and_its_button_in_view(player):
+    player.open("2-suits/").press("deal")
+    for size in ((844, 390), (568, 320)):
+        resize(player, *size)
+        player.press("new")
+        header, suits = boxes(player, "dialog header, dialog .options-suits")
+        assert header["bottom"] <= suits["top"]
+        for part in (".options-suits", '[data-action="confirm"]'):
+            expect(player.page.locator(f"dialog {part}")).to_be_in_viewport(ratio=1)
+        player.press("close")
+
+
 @pytest.mark.parametrize(
     ("size", "insets"),
     [((390, 844), (0, 47, 0, 34)), ((844, 390), (47, 0, 47, 21))],
@@ -94,19 +205,42 @@ def test_a_phone_shows_every_card_of_a_tall_column_and_puts_big_buttons_in_reach
     assert "0 0 1300 50" in player.page.evaluate(face)
 
 
-def test_a_cramped_column_spreads_under_the_pointer(player):
-    player.open(TALL)
-    before = strips(player)[15]
-    x, y = player.ends_of(Transfer(0, 1, 12))[0]
-    player.page.mouse.move(x, y)
+def test_a_cramped_column_spreads_and_the_card_pointed_at_is_the_one_picked_up(player):
+    resize(player.open(TALL), 844, 390)
+    before, mouse = strips(player)[15], player.page.mouse
+    mouse.move(*player.ends_of(Transfer(0, 1, 12))[0])
     assert strips(player)[21] > 1.5 * before
+    run = player.saved_game().position.columns[0].run_length
+    mouse.move(0, 0)
+    mouse.move(*player.ends_of(Transfer(0, 1, run + 2))[0])
+    x, y = player.ends_of(Transfer(0, 1, run))[0]
+    mouse.move(x, y, steps=5)
+    assert player.ends_of(Transfer(0, 1, run))[0] == [x, y]
+    mouse.down()
+    mouse.move(x + 200, y)
+    assert len(boxes(player, ".dragged")) == run
 
 
-def test_cards_that_cannot_move_are_dimmed(player):
+def test_cards_that_cannot_move_are_dimmed_unless_that_is_turned_off(player):
     player.open("2-suits/#deal=1&moves=d")
     shade = "card => Number(getComputedStyle(card).backgroundColor.match(/\\d+/)[0])"
     column = player.page.locator('.card[data-pile="1"][data-face]')
     assert column.nth(0).evaluate(shade) < 0.85 * column.nth(1).evaluate(shade)
+    player.page.evaluate("document.documentElement.dataset.dimming = 'off'")
+    assert column.nth(0).evaluate(shade) == column.nth(1).evaluate(shade)
+
+
+def test_another_deck_or_back_is_loaded_only_when_chosen(visitor):
+    player, fetched = visitor(reduced_motion="reduce", service_workers="block"), []
+    player.page.on("request", lambda request: fetched.append(request.url))
+    player.open(TALL)
+    assert [url for url in fetched if re.search("faces-|lattice|fans", url)] == []
+    regular = player.page.evaluate(INDICES)[-1][1]
+    for setting, value, file in (("print", "large", "faces-"), ("back", "plum", "fans")):
+        with player.page.expect_response(re.compile(file)) as response:
+            player.page.evaluate(f"document.documentElement.dataset.{setting} = '{value}'")
+        assert response.value.ok
+    assert player.page.evaluate(INDICES)[-1][1] > 1.5 * regular
 
 
 def test_turning_the_screen_in_mid_drag_loses_nothing(player):

@@ -169,8 +169,10 @@ class Layout(NamedTuple):
 
     def _spread(self, count: int, room: float) -> list[float]:
         """Steps for `count` cards within `room`, readable for as many of the first as can be."""
-        if count * self.readable_step <= room:
-            return [self.readable_step] * count
-        near = int(room * _SPREAD_SHARE / self.readable_step) or int(room > self.readable_step)
-        rest = (room - near * self.readable_step) / (count - near)
-        return [self.readable_step] * near + [rest] * (count - near)
+        wanted = min(self.index_step, _COMFORTABLE_STEP, room * _SPREAD_SHARE)
+        step = max(wanted, self.readable_step)
+        if count * step <= room:
+            return [step] * count
+        near = int(room * _SPREAD_SHARE / step) or int(room > step)
+        rest = (room - near * step) / (count - near)
+        return [step] * near + [rest] * (count - near)

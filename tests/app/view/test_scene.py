@@ -1,0 +1,93 @@
+import re
+
+import pytest
+
+from game.app.view import motions
+from game.app.view.layout import Held, Point
+from game.app.view.scene import ABSENT, Composer, Marks, arrow_path, compose, hint_arrow
+from game.engine import Transfer
+from tests.app.view.tables import TOP, position_of, table, tall
+
+LAYOUT = table()
+MIXED = position_of("XX QS 9H 8H 7S 6S", "8D 7C", "")
+
+
+def looks(position, pile="1", **marks):
+    scene = compose(position, LAYOUT, Marks(**marks))
+    return [placed.look for placed in scene.values() if placed.pile == pile]
+
+
+def test_a_column_shows_where_its_runs_and_its_sequence_break():
+    assert looks(MIXED) == [
+        "",
+        "blocked covered",
+        "blocked in-sequence",
+        "blocked in-sequence joined",
+        "",
+        "joined",
+    ]
+
+
+def test_a_hand_may_hold_several_runs():
+    assert looks(MIXED, held=Held(0, 4))[2:] == ["held", "held joined"] * 2
+
+
+def test_dragged_cards_are_whole_and_uncover_the_card_beneath():
+    position = position_of("5S " * 28 + "QH JS")
+    assert looks(position)[-2:] == ["blocked in-sequence short index-65 covered", "short"]
+    dragging = looks(position, held=Held(0, 1), drag=Point(0, 0))
+    assert dragging[-2:] == ["blocked in-sequence short", "dragged"]
+
+
+def test_no_card_sticks_out_beneath_a_short_one():
+    for placed in compose(tall(5, 30), LAYOUT, Marks()).values():
+        height = LAYOUT.short_height if "short" in placed.look else LAYOUT.card_height
+        assert placed.y + height <= TOP + 501
+
+
+def test_a_lit_rank_gives_no_hidden_card_away():
+    def lit(rank):
+        scene = compose(MIXED, LAYOUT, Marks(rank=rank))
+        return [placed.face for placed in scene.values() if "lit" in placed.look.split()]
+
+    assert lit(8) == ["8H", "8D"]
+    # The face-down card is an Ace.
+    assert lit(1) == []
+
+
+def test_a_better_move_shows_beside_the_one_played():
+    played, better = Transfer(0, 2, 1), Transfer(0, 2, 2)
+    assert looks(MIXED, hint=played, better=better)[-2:] == ["better", "hinted joined"]
+    assert arrow_path(MIXED, LAYOUT, played) != arrow_path(MIXED, LAYOUT, played, better=True)
+
+
+def test_an_arrow_stays_on_the_table():
+    position, move = position_of("5S " * 30, *[""] * 8, "6S " * 30), Transfer(0, 9, 1)
+    assert hint_arrow(position, LAYOUT, move) == (Point(70, TOP + 485), Point(1060, TOP + 485))
+    heights = re.findall(r"\d+", arrow_path(position, LAYOUT, move))[1::2]
+    assert max(map(int, heights)) <= TOP + 500
+
+
+@pytest.mark.parametrize(
+    ("position", "cards"),
+    [
+        (position_of(), 0),
+        (MIXED, 8),
+        (position_of("XX XX"), 2),
+        (position_of("KS", stock=3), 4),
+        (position_of("KS", stock=90), 91),
+    ],
+)
+def test_any_position_draws_and_its_missing_cards_are_absent(position, cards):
+    scene = compose(position, LAYOUT, Marks())
+    assert sorted(scene) == list(range(104))
+    assert sum(placed != ABSENT for placed in scene.values()) == cards
+
+
+def test_a_card_that_is_taken_away_and_put_back_leaves_and_returns():
+    composer, scene = Composer(), {}
+    for position in (MIXED, position_of("XX QS"), MIXED):
+        before, changes = dict(scene), composer.changes(position, LAYOUT, Marks())
+        scene.update(changes)
+        assert scene == compose(position, LAYOUT, Marks())
+    assert {motion.kind for motion in motions.between(before, changes).values()} == {"turn"}
