@@ -37,13 +37,13 @@ LONG_WORDS = {
     ".stats dd": ["1:23:45", "1234", "7/8", "1100"],
     ".deal-name": ["Tagesspiel, 26. September 2026"],
     ".deal-grade": ["Mittelschwer"],
-    ".deal-check": ["Не проверено"],
+    ".deal-check": ["Nicht geprüft"],
     ".deal-tags": ["Aus einem Link · Ohne Rückgängig"],
     ".deals-left": ["Осталось 5 раздач"],
     ".ask span": ["Kann ich noch gewinnen?"],
 }
 WRITE = """(texts) => Object.entries(texts).forEach(([selector, words]) =>
-  document.querySelectorAll(selector).forEach((element, n) => { element.textContent = words[n]; }))"""
+  document.querySelectorAll(selector).forEach((node, n) => { node.textContent = words[n]; }))"""
 SPILLING = """() => [...document.querySelectorAll(".stats dd, .label")]
   .filter((element) => element.scrollWidth > element.clientWidth + 1)
   .map((element) => element.textContent)"""

@@ -44,9 +44,11 @@ def looks(column: Column, tops: Sequence[float], layout: Layout, marks: ColumnMa
             classes[depth].append(f"index-{size}")
         if cards[depth].rank >= _JACK:
             classes[depth].append("covered")
+    # The marked cards stand apart, even from a run that they are part of.
+    heads = hidden, len(cards) - marks.cards
     for depth in range(hidden, len(cards)):
         card, beneath = cards[depth], cards[depth - 1]
-        if depth > hidden and card.suit is beneath.suit and card.rank == beneath.rank - 1:
+        if depth not in heads and card.suit is beneath.suit and card.rank == beneath.rank - 1:
             classes[depth].append("joined")
         if card.rank == marks.rank:
             classes[depth].append("lit")
