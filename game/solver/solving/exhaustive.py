@@ -36,7 +36,7 @@ def exhaust(position: Position, max_states: int) -> Generator[None, None, Findin
 
     Once the stock is spent, it does not go on from a position where the relaxation is lost.
     """
-    search = _Search(position)
+    search = Exhaustive(position, Relaxation())
     try:
         while search.states() <= max_states:
             for _ in range(_VISITS_PER_NODE):
@@ -53,10 +53,10 @@ def exhaust(position: Position, max_states: int) -> Generator[None, None, Findin
         search.release()
 
 
-class _Search:
+class Exhaustive:
     """A depth-first search, with a table of piles and a set of keys for each stage of stock."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, relaxation: Relaxation) -> None:
         self._rows = stock_rows(position)
         self._columns_needed = position.dealing.columns_needed
         indifferent = Appraiser(0, 0, 0)
@@ -64,7 +64,7 @@ class _Search:
         self._seen: list[set[int]] = [set() for _ in self._tables]
         self._won_key = COLUMNS * self._tables[-1].floors[0].key
         self._passed: set[int] = set()
-        self.relaxation = Relaxation()
+        self.relaxation = relaxation
         self.pending: list[_Visit] = []
         self._reach(self._tables[0].piles_of(position), 0, None)
 

@@ -1,77 +1,68 @@
 """Whether a game is over: no line of play turns a card, completes a run or deals.
 
-It looks at no hidden card, so telling the player is not help.
+It is the proof of loss with a nearer goal. It looks at no hidden card, so saying so is not help.
 """
 
-from collections.abc import Generator, Iterator
-from typing import Final, TypeAlias
+from collections.abc import Generator
+from typing import Final
 
-from game.engine import COLUMNS, RUN_LENGTH, Column, Position
-from game.solver.core.card_codes import RANK_MASK, UNSEEN, card_code
+from game.engine import Card, Column, Position, Suit, is_dead_end
+from game.solver.core.card_codes import UNSEEN
 from game.solver.core.pacing import finish, paced
+from game.solver.core.piles import Pile
+from game.solver.solving.exhaustive import Exhaustive
+from game.solver.solving.relaxation import Relaxation
 
-OVER_NODES: Final = 5_000
-
-# A column is the codes of its face-up cards, after one `UNSEEN` if any lie face down.
-_TURNS: Final = bytes([UNSEEN])
-# The columns are kept sorted, since their order cannot matter before the next deal.
-_Table: TypeAlias = tuple[bytes, ...]
+_OVER_NODES: Final = 5_000
+_UNSEEN_CARD: Final = Card(UNSEEN, Suit.SPADES)
 
 
-def is_over(position: Position, *, nodes: int = OVER_NODES) -> bool:
-    """True only if it is proved within so many positions."""
+def is_over(position: Position, *, nodes: int = _OVER_NODES) -> bool:
+    """True only if that is proved within so many nodes."""
     return finish(over_search(position, nodes=nodes))
 
 
-def over_search(position: Position, *, nodes: int = OVER_NODES) -> Generator[int, None, bool]:
-    """`is_over` in slices of a few milliseconds. It yields the positions visited so far."""
+def over_search(position: Position, *, nodes: int = _OVER_NODES) -> Generator[int, None, bool]:
+    """`is_over` in slices of a few milliseconds. It yields the nodes spent so far."""
+    if position.stock:
+        # Ten cards can always be spread over ten columns, and fewer can always be laid bare.
+        return is_dead_end(position) and not position.hidden
+    if position.is_won:
+        return False
     over, _ = yield from paced(_explore(position), nodes)
     return bool(over)
 
 
 def _explore(position: Position) -> Generator[None, None, bool]:
-    if position.is_won:
-        return False
-    columns_needed = position.dealing.columns_needed if position.stock else COLUMNS + 1
-    start = tuple(sorted(map(_face_up_codes, position.columns)))
-    seen, pending = {start}, [start]
-    while pending:
-        table = pending.pop()
-        if COLUMNS - table.count(b"") >= columns_needed:
-            return False
-        for source, target, rest, landed in _transfers(table):
-            if rest == _TURNS or _run_length(landed) == RUN_LENGTH:
-                return False
-            columns = list(table)
-            columns[source], columns[target] = rest, landed
-            after = tuple(sorted(columns))
-            if after not in seen:
-                seen.add(after)
-                pending.append(after)
-        yield
-    return True
+    columns = tuple(map(_as_seen, position.columns))
+    cards = sum([len(column.cards) for column in columns])
+    search = Exhaustive(Position(columns), _EasierProgress())
+    pending = search.pending
+    try:
+        while pending:
+            visit, waiting = pending.pop(), len(pending)
+            search.visit(visit)
+            for piles, *_ in pending[waiting:]:
+                if _shows_new_card(piles) or sum([pile.height for pile in piles]) < cards:
+                    return False
+            for _ in range(1 + search.relaxation.take_visits()):
+                yield
+        return True
+    finally:
+        search.release()
 
 
-def _face_up_codes(column: Column) -> bytes:
-    return (_TURNS if column.hidden else b"") + bytes(map(card_code, column.face_up))
+class _EasierProgress(Relaxation):
+    """The easier game, won as soon as a card turns or a whole suit is within reach."""
+
+    def is_reached(self, room: int) -> bool:
+        return any(self.sets) or _shows_new_card(self.piles) or super().is_reached(room)
 
 
-def _transfers(table: _Table) -> Iterator[tuple[int, int, bytes, bytes]]:
-    """Each legal transfer's source and target, and what it leaves in each."""
-    showing: dict[int, list[int]] = {}
-    for index, column in enumerate(table):
-        if column:
-            showing.setdefault(column[-1] & RANK_MASK, []).append(index)
-    # One empty column is as good as another, and they sort first.
-    space = [] if table[0] else [0]
-    for source, column in enumerate(table):
-        for count in range(1, _run_length(column) + 1):
-            for target in showing.get((column[-count] & RANK_MASK) + 1, []) + space:
-                yield source, target, column[:-count], table[target] + column[-count:]
+def _as_seen(column: Column) -> Column:
+    """One unseen card stands for all that are face down."""
+    return Column((_UNSEEN_CARD, *column.face_up), 1) if column.hidden else column
 
 
-def _run_length(column: bytes) -> int:
-    length = min(1, len(column))
-    while length < len(column) and column[-length - 1] == column[-length] + 1:
-        length += 1
-    return length
+def _shows_new_card(piles: list[Pile]) -> bool:
+    return UNSEEN in [pile.head for pile in piles]

@@ -12,7 +12,7 @@ real game is gone, for a position is only how far down each column has been dug.
 from typing import Final
 
 from game.engine import ACE, KING, Suit
-from game.solver.core.card_codes import RANK_BITS, RANK_MASK
+from game.solver.core.card_codes import RANK_BITS, RANK_MASK, UNSEEN
 from game.solver.core.piles import Pile
 
 # With this many columns to spare, the easier game is nearly always won: stop looking.
@@ -26,14 +26,14 @@ class Relaxation:
         self.known: dict[int, bool] = {}
         self.visits = 0
         self._limit = 0
-        self._piles: list[Pile] = []
+        self.piles: list[Pile] = []
         # By rank, the places free. Below zero, it counts the runs waiting in empty columns.
         self._places: list[int] = []
         # By card, the copies that float or lie in a top run.
         self._reachable: list[int] = []
         # By suit, the Kings that have moved, and the whole sets of reachable cards.
         self._kings_moved: list[int] = []
-        self._sets: list[int] = []
+        self.sets: list[int] = []
 
     def is_lost(self, piles: list[Pile], key: int, visits: int) -> bool | None:
         """None if that many visits cannot tell. Asking again carries the work on."""
@@ -41,11 +41,11 @@ class Relaxation:
         if lost is not None:
             return lost
         self._limit = self.visits + visits
-        self._piles = piles.copy()
-        self._places = [0] * (KING + 2)
+        self.piles = piles.copy()
+        self._places = [0] * (UNSEEN + 1)
         self._reachable = [0] * (len(Suit) << RANK_BITS)
         self._kings_moved = [0] * len(Suit)
-        self._sets = [0] * len(Suit)
+        self.sets = [0] * len(Suit)
         for pile in piles:
             self._expose(pile, 1)
         return self._search(key)
@@ -53,6 +53,10 @@ class Relaxation:
     def take_visits(self) -> int:
         visits, self.visits = self.visits, 0
         return visits
+
+    def is_reached(self, room: int) -> bool:
+        """Whether the search has got to its goal, with so many columns to spare."""
+        return room >= _AMPLE_ROOM
 
     def _search(self, key: int) -> bool | None:
         if self.visits >= self._limit:
@@ -64,10 +68,10 @@ class Relaxation:
             if places < 0:
                 room += places
         for suit, kings in enumerate(self._kings_moved):
-            room -= max(0, kings - self._sets[suit])
-        lost: bool | None = room < _AMPLE_ROOM
+            room -= max(0, kings - self.sets[suit])
+        lost: bool | None = not self.is_reached(room)
         for column in self._choices(room) if lost else []:
-            pile = self._piles[column]
+            pile = self.piles[column]
             child_key = key - pile.key + pile.base.key
             lost = self.known.get(child_key)
             if lost is None:
@@ -84,12 +88,12 @@ class Relaxation:
         """The columns whose top run can move, those that need no empty column first."""
         placed: list[int] = []
         parked: list[int] = []
-        for column, pile in enumerate(self._piles):
+        for column, pile in enumerate(self.piles):
             if pile.empty:
                 continue
             suit = pile.head >> RANK_BITS
             if pile.wants > KING:
-                has_place = self._kings_moved[suit] < self._sets[suit]
+                has_place = self._kings_moved[suit] < self.sets[suit]
             else:
                 has_place = self._places[pile.wants] > 0
             spare = room if has_place else room - 1
@@ -112,7 +116,7 @@ class Relaxation:
 
     def _dig(self, column: int, pile: Pile, sign: int) -> None:
         """Float the column's top run, or with a `sign` of -1, take that back."""
-        self._piles[column] = pile.base if sign > 0 else pile
+        self.piles[column] = pile.base if sign > 0 else pile
         if pile.wants > KING:
             self._kings_moved[pile.head >> RANK_BITS] += sign
         else:
@@ -126,4 +130,4 @@ class Relaxation:
             for card in range(pile.top, pile.head + 1):
                 reachable[card] += sign
             start = pile.head >> RANK_BITS << RANK_BITS
-            self._sets[pile.head >> RANK_BITS] = min(reachable[start + ACE : start + KING + 1])
+            self.sets[pile.head >> RANK_BITS] = min(reachable[start + ACE : start + KING + 1])
