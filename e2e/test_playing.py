@@ -140,11 +140,14 @@ def test_a_refused_deal_marks_the_empty_column(player):
 
 
 def test_being_stuck_and_the_dead_end_offer_the_ways_out(player):
-    player.open(STUCK).expect_game("stuck")
+    address, _, line = STUCK.partition("&moves=")
+    player.open(address).drag(line)
+    player.expect_game("stuck")
     expect(player.page.locator(".banner button")).to_have_text(
-        ["Undo", "Rewind", "Restart", "New game"]
+        ["Undo", "Rewind", "Review", "Restart", "New game"]
     )
-    player.press("restart")
+    expect(player.table).to_have_attribute("data-over", "")
+    player.press("restart", "confirm")
     player.expect_moves(0)
     player.open(DEAD_END)
     expect(player.table).to_have_attribute("data-dead-end", "")
@@ -186,8 +189,8 @@ def test_a_deal_by_number_and_its_links(visitor):
 
 
 def test_the_win_is_celebrated_until_a_key_skips_it(visitor):
-    player = visitor().open(f"#deal=1&moves={opening(1, -1)}")
-    player.drag(winning_line(1)[-3:])
+    player = visitor().open("#deal=1")
+    player.type_moves(Game.start(Deal(1, 1).position()), parse_line(winning_line(1)))
     assert len(player.results()) == 1
     player.page.wait_for_selector(".celebrating")
     wheeling = "document.getAnimations().filter((a) => a.animationName === 'wheel').length"

@@ -16,6 +16,9 @@ class File:
     size: int
     def text(self) -> Awaitable[str]: ...
 
+class Uint8Array:
+    def to_bytes(self) -> bytes: ...
+
 class FileList:
     def item(self, index: int) -> File | None: ...
 
@@ -40,6 +43,7 @@ class Element(EventTarget):
     def focus(self) -> None: ...
     def getAttribute(self, name: str) -> str | None: ...
     def getBoundingClientRect(self) -> Rect: ...
+    def insertBefore(self, child: Element, before: Element | None) -> None: ...
     def matches(self, selector: str) -> bool: ...
     def querySelector(self, selector: str) -> Element | None: ...
     def querySelectorAll(self, selector: str) -> Iterable[Element]: ...
@@ -65,8 +69,10 @@ class Event:
     clientX: float
     clientY: float
     ctrlKey: bool
-    data: str
+    code: str
+    data: str | Uint8Array
     detail: int
+    height: float
     isPrimary: bool
     key: str | None
     metaKey: bool
@@ -74,8 +80,10 @@ class Event:
     pressure: float
     repeat: bool
     shiftKey: bool
+    state: object
     target: Element
     timeStamp: float
+    width: float
     def preventDefault(self) -> None: ...
 
 class Window(EventTarget):
@@ -85,4 +93,4 @@ class Window(EventTarget):
     # Interfaces that one adapter each touches, such as `localStorage` and `AudioContext`.
     def __getattr__(self, name: str) -> Any: ...
 
-def postMessage(message: str) -> None: ...
+def postMessage(message: object) -> None: ...

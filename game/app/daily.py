@@ -5,8 +5,10 @@ from collections.abc import Container, Iterable
 from datetime import date, timedelta
 from typing import Final
 
+from game.app.captions import manner
 from game.app.deals.addresses import Daily
 from game.app.messages import words
+from game.app.messages.translation import _
 from game.app.storage.results import Result
 
 _ONE_DAY: Final = timedelta(days=1)
@@ -43,10 +45,8 @@ def month_days(day: date) -> list[date]:
 
 
 def share_text(daily: Daily, win: Result, par: int | None, site: str) -> str:
-    figures = [
-        words.counted(win.moves, "move") + (f" (par {par})" if par else ""),
-        words.clock(win.seconds),
-        words.manner(win),
-    ]
-    title = f"Spider daily {daily.day}, {words.counted(daily.suits, 'suit')}"
-    return f"🕷️ {title}\n{' · '.join(figures)}\n{site}{daily.address}"
+    moves = words.move_count(win.moves)
+    length = _("{moves} (par {par})", moves=moves, par=par) if par else moves
+    figures = " · ".join((length, words.clock(win.seconds), manner(win)))
+    title = _("Spider daily {day}, {variant}", day=daily.day, variant=words.variant(daily.suits))
+    return f"🕷️ {title}\n{figures}\n{site}{daily.address}"

@@ -1,15 +1,29 @@
-"""Which move the player means by a tap or a pair of keys."""
+"""Where cards can go, and which move the player means by a tap or a pair of keys."""
 
-from game.engine import COLUMNS, Position, Transfer, refusal
+from game.engine import COLUMNS, Position, carry
 
 
 def targets(position: Position, source: int, count: int) -> list[int]:
-    """The columns that take the run, nearest to the source's right first."""
+    """The columns that the cards can be moved or carried to, nearest to their right first."""
+    return [
+        target
+        for target in ranked_for(position, source, count)
+        if carry(position, source, target, count)
+    ]
+
+
+def ranked_for(position: Position, source: int, count: int) -> list[int]:
+    """The columns that take the highest of the cards, whether or not there is room to carry."""
+    wanted = position.columns[source].cards[-count].rank + 1
     others = ((source + step) % COLUMNS for step in range(1, COLUMNS))
-    return [target for target in others if not refusal(position, Transfer(source, target, count))]
+    return [
+        target
+        for target in others
+        if not (cards := position.columns[target].cards) or cards[-1].rank == wanted
+    ]
 
 
-def best_place(position: Position, source: int, count: int) -> Transfer | None:
+def best_place(position: Position, source: int, count: int) -> int | None:
     """The longest run of the same suit, else any suit, else an empty column."""
     cards = position.columns[source].cards
 
@@ -17,7 +31,7 @@ def best_place(position: Position, source: int, count: int) -> Transfer | None:
         column = position.columns[target]
         if not column.cards:
             return -1
-        return column.run_length if column.cards[-1].suit is cards[-1].suit else 0
+        return column.run_length if column.cards[-1].suit is cards[-count].suit else 0
 
     # Moving a whole column to an empty one would change nothing.
     useful = [
@@ -25,12 +39,12 @@ def best_place(position: Position, source: int, count: int) -> Transfer | None:
         for target in targets(position, source, count)
         if position.columns[target].cards or count < len(cards)
     ]
-    return Transfer(source, max(useful, key=merit), count) if useful else None
+    return max(useful, key=merit, default=None)
 
 
-def fitted(position: Position, source: int, target: int, count: int) -> Transfer:
-    """As much of the source's run as the target's rank calls for, else `count` cards."""
+def fitted(position: Position, source: int, target: int, count: int) -> int:
+    """As many of the source's cards as the target's rank calls for, else `count`."""
     column, onto = position.columns[source], position.columns[target].cards
-    if onto and 1 <= (gap := onto[-1].rank - column.cards[-1].rank) <= column.run_length:
-        return Transfer(source, target, gap)
-    return Transfer(source, target, count)
+    if onto and 1 <= (gap := onto[-1].rank - column.cards[-1].rank) <= column.sequence_length:
+        return gap
+    return count

@@ -28,6 +28,10 @@ class Host(Protocol):
     @property
     def random(self) -> Random: ...
 
+    @property
+    def is_storage_kept(self) -> bool | None:
+        """The answer to `keep_storage`, or None before it is asked."""
+
     def now(self) -> float:
         """Seconds on a clock that never goes back."""
 
@@ -37,11 +41,14 @@ class Host(Protocol):
     def today(self) -> date:
         """The player's local date."""
 
-    def later(self, seconds: float, action: Callable[[], None]) -> Callable[[], None]:
+    def later(self, seconds: float, action: Callable[[], object]) -> Callable[[], None]:
         """Schedule the action, and return a way to call it off."""
 
-    def post_to_worker(self, message: str) -> None:
+    def post_to_worker(self, message: bytes) -> None:
         """Send to the search worker, starting it if need be. Replies go to `Searches`."""
+
+    def keep_storage(self) -> None:
+        """Ask that what is stored should not be cleared unasked."""
 
     def fetch_pool_file(self, name: str, receive: Callable[[str], None]) -> None:
         """Deliver a file of `pools/`, or empty text if it is out of reach."""

@@ -1,206 +1,217 @@
-"""The game on the table: its slot, its clock, its save and its result."""
+"""The player's own game, and its save."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import lru_cache
 
-from game.app.deals.addresses import Daily, Linked, Ordinary, Slot
-from game.app.deals.pools import Pools
+from game.app.clock import Clock
+from game.app.deals.addresses import Daily, Linked, Ordinary, Slot, is_example
+from game.app.deals.origins import Entered, Rules
+from game.app.deals.pools import Entry, Pools
 from game.app.host import Host
-from game.app.messages.words import game_name
+from game.app.storage.dealer import sent_moves
+from game.app.storage.outcomes import Outcome
 from game.app.storage.profile import Profile
-from game.app.storage.results import Result
-from game.app.storage.saves import Help, SavedGame, format_help
-from game.engine import Deal, Game, Move, format_line
+from game.app.storage.saves import Help, SavedGame
+from game.engine import Deal, Game, Move, read_transcript
 
 
 class Session:
-    """Every change is saved at once. Call `adopt_changes` before making one."""
+    """Call `open` first, and `adopt_changes` before each change. A change is saved at once."""
 
     slot: Slot
     saved: SavedGame
 
-    def __init__(
-        self, host: Host, profile: Profile, pools: Pools, on_change: Callable[[], None]
-    ) -> None:
+    def __init__(self, host: Host, profile: Profile, pools: Pools) -> None:
         self._host = host
         self._profile = profile
         self._games = profile.games
-        self._pools = pools
         # Every redraw asks for it.
         self._entry = lru_cache(maxsize=1)(pools.entry)
-        self._on_change = on_change
-        self._visible = True
-        self._ticking_since: float | None = None
-        self._is_playing_on = False
-        # Whether the cards were just laid out, as opposed to restored.
+        self._is_running = True
+        self._has_opened = False
+        self.clock = Clock(host.now)
+        # The cards were just laid out, as opposed to restored.
         self.is_fresh = False
+        # A link resumed a game that is no longer at the position that was sent.
+        self.has_moved_on = False
 
     @property
     def game(self) -> Game:
         return self.saved.game
 
     @property
-    def seconds(self) -> float:
-        since = self._ticking_since
-        return self.saved.seconds + (0.0 if since is None else self._host.now() - since)
-
-    @property
-    def is_ticking(self) -> bool:
-        return self._ticking_since is not None
+    def entry(self) -> Entry | None:
+        origin = self.saved.origin
+        return self._entry(origin) if isinstance(origin, Deal) else None
 
     @property
     def par(self) -> int | None:
-        entry = self._entry(self.saved.deal)
-        return entry.par if entry else None
+        return entry.par if (entry := self.entry) else None
 
     @property
-    def name(self) -> str:
-        return game_name(self.saved.deal.number, _day_of(self.slot))
+    def made_up(self) -> bool:
+        """Whether some cards were unknown, and are filled in by a shuffle."""
+        origin = self.saved.origin
+        return isinstance(origin, Entered) and bool(origin.transcript.unknown)
 
-    def win(self) -> Result:
-        """The win on the table. Help taken after it was recorded is no part of it."""
-        recorded = self._profile.results.find(self.saved.id)
-        if recorded and recorded.won and recorded.moves == self.game.cursor:
-            return recorded
-        return self._result(self.slot, self.saved, won=True)
+    @property
+    def counts(self) -> bool:
+        """Whether the game is still open, and its result will count toward rates and streaks."""
+        saved = self.saved
+        return not saved.settled and isinstance(saved.origin, Deal) and Help.LINK not in saved.help
+
+    def outcome(self) -> Outcome:
+        return self._profile.scorer.outcome(self.slot, self._timed())
 
     def open(self, slot: Slot) -> None:
         """Resume the slot's game, or begin it. A link's illegal move raises, changing nothing."""
-        stored = self._games.load(slot.key)
-        self._enter(slot, stored or self._begin(slot), is_fresh=stored is None)
-        self._games.prune()
+        self._open(slot, afresh=isinstance(slot, Linked) and slot.as_pictured)
 
-    def new_game(self, suits: int) -> None:
+    def open_afresh(self, slot: Slot) -> None:
+        """Like `open`, but a game that has ended there begins again."""
+        self._open(slot, afresh=True)
+
+    def new_game(self, suits: int, rules: Rules | None = None) -> None:
+        """The settings give the difficulty, and the rules if none are given."""
         slot = Ordinary(suits)
         replaced = self._games.load(slot.key)
         if replaced and replaced.in_progress:
-            self._record(slot, replaced, won=False)
-        self._enter(slot, self._begin(slot), is_fresh=True)
+            self._profile.scorer.record(slot, replaced)
+        self._enter(slot, self._profile.dealer.begin(slot, replaced, rules), is_fresh=True)
 
     def restart(self) -> None:
-        """Lay the deal out again. Its cards have been seen, which counts as undo."""
-        old = self.saved
-        seen = old.help | {Help.UNDO} if old.game.line else old.help
-        again = SavedGame(self._games.new_id(), old.deal, Game.start(old.game.positions[0]))
-        if not old.settled:
-            again = again._replace(id=old.id, started=old.started)
-        self._enter(self.slot, again._replace(help=seen), is_fresh=True)
+        """Go back to the opening, or to the position that a link sent."""
+        if not self.saved.forbids_undo:
+            again = self._profile.dealer.begin_again(self.slot, self.saved)
+            self._enter(self.slot, again, is_fresh=True)
 
-    def play(self, move: Move, after: Game | None = None) -> None:
-        """Make the player's move, in their own game or in one that they take over."""
-        saved = self._timed()._replace(game=(after or self.game).play(move), started=True)
-        self._is_playing_on = True
-        if self.game.can_redo:
-            # Going back over a finished game is free, until a new move is made there.
-            saved = saved._replace(help=saved.help | {Help.UNDO})
-        if saved.is_won and not saved.settled:
-            self._record(self.slot, saved, won=True)
-            saved = saved._replace(settled=True)
-        self._commit(saved)
+    def return_to_sent(self) -> None:
+        """Like `restart`, but the player's moves stay to be redone if they can."""
+        sent = sent_moves(self.slot)
+        if self.game.line[: len(sent)] == sent and not self.saved.settled:
+            self.seek(len(sent))
+        else:
+            self.restart()
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """Make a move, or the several of a carry. An illegal one raises, changing nothing."""
+        is_first = not self.saved.started
+        self._commit(self._settled_if_won(self._timed().after(moves)))
+        if is_first and not isinstance(self.slot, Ordinary):
+            self._games.prune()
+
+    def undo(self) -> None:
+        self.seek(self.saved.undo_cursor)
+
+    def redo(self) -> None:
+        self.seek(self.saved.redo_cursor)
 
     def seek(self, cursor: int) -> None:
-        saved = self._timed()
-        undoes = cursor < saved.game.cursor and not saved.settled
-        used = saved.help | {Help.UNDO} if undoes else saved.help
-        self._commit(saved._replace(game=saved.game.seek(cursor), help=used))
+        is_elsewhere = self.game.seek(cursor).cursor != self.game.cursor
+        if is_elsewhere and not self.saved.forbids_undo:
+            self._commit(self._timed().at_move(cursor))
 
-    def take_over(self, game: Game) -> None:
-        self._commit(self._timed()._replace(game=game, started=self.saved.started or game.can_undo))
+    def play_on_from(self, game: Game) -> None:
+        """Replace the line with one that was watched or reviewed. A result stays as it is."""
+        if not self.saved.forbids_undo:
+            self._commit(self._timed().continued_from(game))
+
+    def correct(self, text: str) -> None:
+        """Play the moves in force again, from an entered position's corrected text."""
+        corrected = read_transcript(text)
+        game = Game.start(corrected.position).play_line(self.game.moves)
+        saved = self._timed().showing(game, game.cursor)._replace(origin=Entered(corrected.text))
+        self._commit(self._settled_if_won(saved))
 
     def use(self, kind: Help) -> None:
+        if kind is Help.SHOW:
+            self._profile.scorer.note_watched(self.saved)
         if kind not in self.saved.help:
-            self._commit(self._timed()._replace(help=self.saved.help | {kind}))
+            self._commit(self._timed().helped(kind))
 
     def give_up(self) -> None:
-        saved, self._is_playing_on = self._timed(), False
+        saved = self._timed()
         if saved.in_progress:
-            self._record(self.slot, saved, won=False)
+            self._profile.scorer.record(self.slot, saved)
         if not saved.settled:
-            saved = saved._replace(settled=True, help=saved.help | {Help.REVIEW})
-        self._commit(saved)
+            self._commit(saved.helped(Help.REVIEW).ended())
+
+    def step_down(self) -> None:
+        """Make a no-undo game an ordinary one. Before its first move that costs nothing."""
+        if (saved := self._timed()).forbids_undo:
+            rules = saved.rules._replace(no_undo=False)
+            self._commit(saved._replace(rules=rules, stepped_down=saved.started))
+
+    def set_running(self, is_running: bool) -> None:
+        """The clock runs only while the player's own game is in view."""
+        if is_running != self._is_running:
+            self.save_clock()
+            self._is_running = is_running
+            self._hold(self._timed())
 
     def save_clock(self) -> None:
-        if self.is_ticking:
-            self._commit(self._timed())
-
-    def set_visible(self, visible: bool) -> None:
-        self._visible = visible
-        self.save_clock()
-        self._hold(self.saved)
+        # The time is not worth writing over what another tab has done meanwhile.
+        if self.clock.is_ticking and not self._games.has_changed():
+            self._games.save(self.slot.key, self._timed())
 
     def adopt_changes(self) -> bool:
-        """Take up what another tab saved here, and say whether that changed the cards."""
+        """Take up what another tab or an import saved, and say whether the cards changed."""
         if not self._games.has_changed():
             return False
-        ours = self._timed()
-        theirs = self._games.load(self.slot.key)
+        ours, theirs = self._timed(), self._games.load(self.slot.key)
         self._games.watch(self.slot.key)
         if theirs is None:
             return False
         if (theirs.id, theirs.game) == (ours.id, ours.game):
-            self._hold(theirs._replace(game=ours.game, seconds=max(ours.seconds, theirs.seconds)))
+            seconds = max(ours.seconds, theirs.seconds) if theirs.is_timed else theirs.seconds
+            self._hold(theirs._replace(game=ours.game, seconds=seconds))
             return False
-        self.is_fresh = False
+        self.is_fresh = self.has_moved_on = False
         self._hold(theirs)
-        self._on_change()
         return True
 
-    def _begin(self, slot: Slot) -> SavedGame:
-        deal = self._deal_for(slot)
-        moves = slot.moves if isinstance(slot, Linked) else ()
-        saved = SavedGame(self._games.new_id(), deal, Game.start(deal.position()).play_line(moves))
-        self._profile.dealer.note(deal.suits, [deal.number])
-        return saved._replace(help=frozenset({Help.LINK}), settled=saved.is_won) if moves else saved
+    def _open(self, slot: Slot, *, afresh: bool) -> None:
+        dealer, stored = self._profile.dealer, self._games.load(slot.key)
+        if stored is None:
+            saved = dealer.begin(slot)
+            if win := self._profile.scorer.replayed_win(slot, saved):
+                saved = saved._replace(seconds=win.seconds)
+        elif stored.settled and (afresh or self._is_daily_retry(slot, stored)):
+            saved = dealer.begin_again(slot, stored)
+        else:
+            saved = stored
+        self._enter(slot, saved, is_fresh=saved is not stored)
+        self.has_moved_on = isinstance(slot, Linked) and self.game.moves != slot.moves
+        self._games.prune()
 
-    def _deal_for(self, slot: Slot) -> Deal:
-        if isinstance(slot, Linked):
-            return slot.deal
-        if isinstance(slot, Daily):
-            return self._pools.daily(slot.day, slot.suits)
-        return self._profile.dealer.draw(slot.suits, self._profile.settings["difficulty"])
+    def _is_daily_retry(self, slot: Slot, ended: SavedGame) -> bool:
+        """Choosing a daily that is not won offers a game that can count. A reload only resumes."""
+        if not (isinstance(slot, Daily) and self._has_opened):
+            return False
+        result = self._profile.results.find(ended.id)
+        return not (result and result.won)
 
     def _enter(self, slot: Slot, saved: SavedGame, *, is_fresh: bool) -> None:
-        self.slot, self.is_fresh, self._is_playing_on = slot, is_fresh, False
+        self.slot, self.saved, self.is_fresh, self.has_moved_on = slot, saved, is_fresh, False
+        self._has_opened = True
         self._commit(saved)
 
     def _timed(self) -> SavedGame:
-        return self.saved._replace(seconds=self.seconds)
+        return self.saved._replace(seconds=self.clock.seconds)
+
+    def _settled_if_won(self, saved: SavedGame) -> SavedGame:
+        if saved.settled or not saved.is_won:
+            return saved
+        self._profile.scorer.record(self.slot, saved)
+        return saved.ended()
 
     def _commit(self, saved: SavedGame) -> None:
+        self.has_moved_on &= saved.game is self.game
         self._hold(saved._replace(saved_at=self._host.timestamp()))
-        self._games.save(self.slot.key, self.saved, watch=True)
-        self._games.remember(self.slot.address)
-        self._on_change()
+        self._games.save(self.slot.key, self.saved)
+        if not is_example(self.slot):
+            self._games.remember(self.slot.address)
 
     def _hold(self, saved: SavedGame) -> None:
         self.saved = saved
-        under_way = saved.started and bool(saved.game.line) and not saved.is_won
-        # A finished game keeps its time, until the player plays on in it.
-        reviewing = saved.settled and (saved.game.can_redo or not self._is_playing_on)
-        self._ticking_since = (
-            self._host.now() if self._visible and under_way and not reviewing else None
-        )
-
-    def _record(self, slot: Slot, saved: SavedGame, *, won: bool) -> None:
-        results = self._profile.results
-        if results.add([self._result(slot, saved, won=won)]):
-            results.keep_lines({**results.lines(), saved.id: format_line(saved.game.moves)})
-
-    def _result(self, slot: Slot, saved: SavedGame, *, won: bool) -> Result:
-        game = saved.game
-        return Result(
-            id=saved.id,
-            at=self._host.timestamp(),
-            suits=saved.deal.suits,
-            deal=saved.deal.number,
-            won=won,
-            moves=game.cursor,
-            seconds=int(saved.seconds),
-            score=game.score,
-            help=format_help(saved.help),
-            day=_day_of(slot),
-        )
-
-
-def _day_of(slot: Slot) -> str:
-    return slot.day.isoformat() if isinstance(slot, Daily) else ""
+        self.clock.set(saved.seconds, ticking=self._is_running and saved.is_timed)

@@ -9,6 +9,7 @@ from pyscript import document, window
 
 from game.app.deals.addresses import DAILY_PAGE
 from game.app.deals.pools import Pools
+from game.app.messages.translation import N_, _
 from game.app.table import Table
 from game.browser.actions import Actions
 from game.browser.dialogs.dialog import Dialog
@@ -18,19 +19,21 @@ from game.browser.platform.dom import PAGE
 from game.browser.platform.host import BrowserHost
 from game.browser.platform.local_storage import PREFIX
 from game.browser.platform.loop import Loop
+from game.browser.screen import Screen
 from game.browser.views.cards import prepare_faces
-from game.browser.views.navigation import current_address
-from game.browser.views.screen import Screen
+from game.browser.views.navigation import VISITED, current_address
 
 if TYPE_CHECKING:
     from js import Event
 
-_UNEXPECTED: Final = (
+_UNEXPECTED: Final = N_(
     "Something went wrong in the game. Your last move is saved; reload the page if it misbehaves."
 )
 
 
 class _Page:
+    """Wires the parts together, and hears the events that concern the page as a whole."""
+
     def __init__(self) -> None:
         loop = Loop()
         host = BrowserHost(loop)
@@ -39,9 +42,9 @@ class _Page:
         self._table = table = Table(host, pools, current_address())
         self._screen = screen = Screen(table, loop)
         self._dialog = dialog = Dialog()
-        self._actions = actions = Actions(table, dialog, screen.navigation, loop)
-        host.on_reply, host.on_worker_failure = table.searches.receive, table.searches.fail
-        loop.redraw, loop.on_error = screen.draw, self._report_error
+        self._actions = actions = Actions(table, dialog, screen, loop)
+        host.worker.connect(table.searches)
+        loop.redraw, loop.on_error = self._draw, self._report_error
         PointerInput(table, screen, actions, dialog, loop)
         KeyInput(table, screen, actions, dialog, loop)
         loop.listen(document, "change", self._change)
@@ -52,30 +55,42 @@ class _Page:
         for kind in ("visibilitychange", "pageshow"):
             loop.listen(window, kind, lambda _: self._set_visible(not document.hidden))
         loop.listen(window, "pagehide", lambda _: self._set_visible(False))
-        loop.listen(window, "resize", lambda _: screen.board.remeasure())
-        table.session.set_visible(not document.hidden)
+        remeasure = loop.proxy(lambda _: screen.remeasure())
+        window.addEventListener("resize", remeasure)
+        window.ResizeObserver.new(remeasure).observe(PAGE.find(".columns").element)
+        if document.hidden:
+            table.set_visible(False)
         self._show_daily_if_asked()
-        screen.draw()
+        self._draw()
         prepare_faces(loop)
+
+    def _draw(self) -> None:
+        self._table.set_covered(bool(self._dialog.name))
+        self._screen.draw()
 
     def _change(self, event: Event) -> None:
         if self._dialog.name:
             self._dialog.on_change(event.target)
 
     def _scrub(self, event: Event) -> None:
-        self._table.seek(int(event.target.value))
+        self._table.mode.seek(int(event.target.value))
 
-    def _dialog_closed(self, _: Event) -> None:
+    def _dialog_closed(self, _event: Event) -> None:
         # The event comes late, when the next dialog may be open already.
         if not self._dialog.element.open:
             self._dialog.close()
             if current_address() == DAILY_PAGE:
                 self._screen.navigation.pin()
 
-    def _navigate(self, _: Event) -> None:
+    def _navigate(self, event: Event) -> None:
+        was_covered = bool(self._dialog.name)
         self._dialog.close()
+        if was_covered and event.state == VISITED:
+            # Back closes a dialog, and does no more.
+            self._screen.navigation.push()
+            return
         self._table.visit(current_address())
-        self._screen.navigation.settle()
+        self._screen.navigation.settle(self._table.address)
         self._show_daily_if_asked()
 
     def _show_daily_if_asked(self) -> None:
@@ -97,8 +112,8 @@ class _Page:
             self._screen.store_picture()
 
     def _report_error(self) -> None:
-        self._table.announcer.warn(_UNEXPECTED)
-        self._screen.messages.draw_notice()
+        self._table.announcer.warn(_(_UNEXPECTED))
+        self._screen.notice.draw(self._table.announcer)
 
 
 def start() -> None:

@@ -1,54 +1,51 @@
 """The search worker's Python. It works in slices, so that a newer message can stop it."""
 
 import asyncio
-import json
-import time
+import pickle
 import traceback
 from contextlib import closing
-from typing import Final
+from itertools import count
+from typing import TYPE_CHECKING, Final
 
 from js import postMessage
+from pyodide.ffi import to_js
 
-from game.app.coach.jobs import JOBS, Job
+from game.app.coach.jobs import job_for, run_slice
+from game.app.coach.questions import Failure, Progress, Question, Reply, Request
+
+if TYPE_CHECKING:
+    from js import Uint8Array
 
 _SLICE_SECONDS: Final = 0.03
 _SLICES_PER_REPORT: Final = 4
 _running: set[asyncio.Future[None]] = set()
 
 
-def receive(text: str) -> None:
+def receive(message: "Uint8Array") -> None:
     """Drop the job in hand, and begin the one in the message, if it names one."""
     for task in _running:
         task.cancel()
-    message = json.loads(text)
-    if message["job"]:
-        job = JOBS[message["job"]](**message["arguments"])
-        task = asyncio.ensure_future(_work(message["id"], job))
+    request: Request = pickle.loads(message.to_bytes())
+    if request.question:
+        task = asyncio.ensure_future(_work(request.number, request.question))
         _running.add(task)
         task.add_done_callback(_running.discard)
 
 
-async def _work(number: int, job: Job) -> None:
-    def post(**fields: object) -> None:
-        postMessage(json.dumps({"id": number, **fields}))
+async def _work(number: int, question: Question[object]) -> None:
+    def post(content: object) -> None:
+        postMessage(to_js(pickle.dumps(Reply(number, content))))
 
-    with closing(job):
-        try:
-            while True:
-                for _ in range(_SLICES_PER_REPORT):
-                    progress = _run_slice(job)
-                    await asyncio.sleep(0)
-                post(progress=progress)
-        except StopIteration as done:
-            post(answer=done.value)
-        except Exception:
-            traceback.print_exc()
-            post(failed=True)
-
-
-def _run_slice(job: Job) -> float:
-    deadline = time.monotonic() + _SLICE_SECONDS
-    progress = next(job)
-    while time.monotonic() < deadline:
-        progress = next(job)
-    return progress
+    try:
+        with closing(job_for(question)) as job:
+            for slices in count():
+                content = run_slice(job, _SLICE_SECONDS)
+                if not isinstance(content, Progress):
+                    break
+                if not slices % _SLICES_PER_REPORT:
+                    post(content)
+                await asyncio.sleep(0)
+    except Exception:
+        content = Failure()
+        traceback.print_exc()
+    post(content)

@@ -9,7 +9,7 @@
   function storedPicture() {
     try {
       const picture = JSON.parse(localStorage.getItem(`spider-solitaire:${base}:picture`));
-      return picture?.v === 1 ? picture : null;
+      return picture?.v === 2 ? picture : null;
     } catch {
       return null;
     }

@@ -1,6 +1,6 @@
 """A host with no browser: storage in a dict, a clock that the test turns, and a worker on call."""
 
-import json
+import pickle
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -8,7 +8,8 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.app.coach.jobs import JOBS
+from game.app.coach.jobs import job_for
+from game.app.coach.questions import Reply
 from game.app.deals.pools import INDEX_FILE, Pools
 from game.app.host import StorageError
 from game.app.table import Table
@@ -66,6 +67,7 @@ class Tab(Table):
         self.timers = []
         self.mail = []
         self.online = True
+        self.is_storage_kept = None
         super().__init__(self, POOLS, address)
 
     def now(self):
@@ -83,28 +85,60 @@ class Tab(Table):
         return lambda: timer in self.timers and self.timers.remove(timer)
 
     def post_to_worker(self, message):
-        self.mail.append(json.loads(message))
+        self.mail.append(pickle.loads(message))
+
+    def keep_storage(self):
+        self.is_storage_kept = True
 
     def fetch_pool_file(self, name, receive):
-        receive((POOLS_FOLDER / name).read_text() if self.online else "")
+        text = (POOLS_FOLDER / name).read_text() if self.online else ""
+        self.later(0, lambda: receive(text))
 
     def wait(self, seconds):
         end = self.clock + seconds
         while due := [timer for timer in self.timers if timer[0] <= end]:
             self.timers.remove(timer := min(due, key=lambda timer: timer[0]))
-            self.clock = timer[0]
+            self.clock = max(self.clock, timer[0])
             timer[1]()
         self.clock = end
 
     def work(self):
         """Run the last job posted to its end, whether or not it was called off since."""
-        message = [message for message in self.mail if message["job"]][-1]
-        job = JOBS[message["job"]](**message["arguments"])
+        number, question = [request for request in self.mail if request.question][-1]
+        job = job_for(question)
         try:
             while True:
-                self.searches.receive(json.dumps({"id": message["id"], "progress": next(job)}))
+                self.searches.receive(pickle.dumps(Reply(number, next(job))))
         except StopIteration as done:
-            self.searches.receive(json.dumps({"id": message["id"], "answer": done.value}))
+            self.searches.receive(pickle.dumps(Reply(number, done.value)))
+
+    def settle(self):
+        """Let every answer that is waited for arrive."""
+        self.wait(0)
+        while self.searches.is_with_worker:
+            self.work()
+            self.wait(0)
+        return self
+
+    def press(self, *actions):
+        """Press buttons, agreeing to any question."""
+        for action in actions:
+            if question := self.perform(action):
+                self.confirm(question)
+        return self
+
+    def undo(self):
+        self.press("undo")
+
+    def restart(self):
+        self.press("restart")
+
+    def banner(self):
+        return self.mode.banner()
+
+    @property
+    def offers(self):
+        return [offer.action for offer in self.banner().offers if offer.is_open]
 
     def play_line(self, line):
         for move in parse_line(line):

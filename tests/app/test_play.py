@@ -6,7 +6,7 @@ from game.app import daily
 from game.app.deals.addresses import Daily, Ordinary
 from game.app.deals.pools import Grade
 from game.app.destinations import best_place
-from game.app.messages import words
+from game.app.messages import narration
 from game.app.storage.saves import Help
 from game.engine import DEAL, SUIT_COUNTS, Column, Position, parse_game, parse_line
 from game.engine.cards import RANK_LETTERS, Card, Suit
@@ -24,7 +24,7 @@ def table_of(*columns):
 @pytest.mark.parametrize("suits", SUIT_COUNTS)
 def test_a_whole_game_is_stored_with_its_winning_move(suits):
     tab = Tab(f"#deal=1&suits={suits}").play_line(winning_line(suits))
-    assert tab.is_celebrating
+    assert tab.mode.is_celebrating
     [result] = tab.reopen().results
     assert (result.suits, result.unaided, result.score) == (suits, True, tab.game.score)
 
@@ -41,7 +41,7 @@ def test_a_first_visit_opens_a_checked_game_of_one_suit():
     tab = Tab()
     assert (tab.session.slot, tab.session.par is not None) == (Ordinary(1), True)
     assert "Drag a card" in tab.banner().text
-    tab.cancel()
+    tab.press("cancel")
     assert tab.reopen().banner() is None
 
 
@@ -57,7 +57,7 @@ def test_a_reload_restores_the_clock_and_both_halves_of_the_history():
     tab.wait(65)
     tab.undo()
     again = tab.reopen()
-    assert (again.game, again.session.seconds) == (tab.game, 65)
+    assert (again.game, again.session.clock.seconds) == (tab.game, 65)
     assert again.game.can_redo
 
 
@@ -70,16 +70,16 @@ def test_the_clock_runs_from_the_first_move_while_the_page_is_visible():
     tab.set_visible(True)
     tab.wait(3)
     tab.play_line(winning_line(1)[3:]).wait(100)
-    assert tab.session.seconds == tab.results[0].seconds == 10
+    assert tab.session.clock.seconds == tab.results[0].seconds == 10
 
 
 def test_only_replacing_a_started_game_is_a_loss():
     tab = Tab()
     tab.new_game(1)
     tab.play(DEAL)
-    deal = tab.session.saved.deal
+    deal = tab.session.saved.origin
     tab.restart()
-    assert (tab.line, tab.session.saved.deal, tab.results) == ("", deal, [])
+    assert (tab.line, tab.session.saved.origin, tab.results) == ("", deal, [])
     assert tab.session.saved.help == {Help.UNDO}
     assert tab.would_abandon(1)
     tab.new_game(1)
@@ -90,11 +90,11 @@ def test_new_games_keep_to_their_grade_and_repeat_nothing_until_all_are_had():
     tab = Tab("2-suits/")
     tab.profile.settings.change({"difficulty": "hard"})
     *had, one, other = hard = POOLS.numbers(1, Grade.HARD)
-    tab.profile.dealer.note(1, had)
+    tab.profile.dealt.add(1, had)
     drawn = []
     for _ in range(3):
         tab.new_game(1)
-        drawn.append(tab.session.saved.deal.number)
+        drawn.append(tab.session.saved.origin.number)
     assert sorted(drawn[:2]) == [one, other]
     assert drawn[2] in hard
 
@@ -117,21 +117,25 @@ def test_a_true_shuffle_is_not_checked():
     ],
 )
 def test_a_tap_prefers_the_same_suit_then_any_suit_then_an_empty_column(columns, target):
-    move = best_place(table_of(*columns), 0, 1)
-    assert (move and move.target) == target
+    assert best_place(table_of(*columns), 0, 1) == target
 
 
 def test_a_refused_deal_says_why_and_marks_the_empty_columns():
     tab = Tab(f"#deal=1&suits=4&moves={opening(4, 30)}")
     tab.play(DEAL)
-    assert tab.announcer.notice == "Every column needs a card before you can deal. Empty: 10."
-    assert tab.shows_gaps
+    assert tab.announcer.notice.startswith(
+        "Every column needs a card before you can deal. Empty: 10."
+    )
+    assert "Relaxed dealing" in tab.announcer.notice
+    assert tab.mode.shows_gaps
 
 
-@pytest.mark.parametrize(("address", "text"), [(STUCK, words.STUCK), (DEAD_END, words.DEAD_END)])
+@pytest.mark.parametrize(
+    ("address", "text"), [(STUCK, "No moves are left."), (DEAD_END, "Too few cards")]
+)
 def test_a_lost_game_offers_the_ways_out(address, text):
     banner = Tab(address).banner()
-    assert banner.text == text
+    assert banner.text.startswith(text)
     assert {"undo", "restart", "new"} <= {offer.action for offer in banner.offers}
 
 
@@ -140,7 +144,7 @@ def test_a_move_is_told_with_all_that_came_of_it():
         "1: 5S | KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S\n2: AS\n3: KS QS JS TS 9S 8S 7S 6S\n"
         "4: 4S 3S 2S AS\n5:\n6:\n7:\n8:\n9:\n10:\nmoves: 211"
     )
-    assert words.last_move(game) == (
+    assert narration.moves_made(game) == (
         "Ace of spades from column 2 to column 1. Run of spades complete, 7 of 8. "
         "Turned over five of spades in column 1. Column 2 is empty."
     )
@@ -153,13 +157,13 @@ def test_midnight_never_replaces_a_daily_game_and_dailies_leave_the_others_alone
     tab.day = date(2026, 12, 26)
     again = tab.reopen()
     assert (again.session.slot, again.line) == (Daily(date(2026, 12, 25), 2), "d")
-    assert again.session.saved.deal == POOLS.daily(date(2026, 12, 25), 2)
+    assert again.session.saved.origin == POOLS.daily(date(2026, 12, 25), 2)
     assert tab.reopen("2-suits/").line == "dd"
 
 
 def test_a_day_beyond_the_pool_plays_its_own_number_unchecked():
     tab = Tab("daily/#date=2032-01-01&suits=4", day=date(2032, 1, 1))
-    assert (tab.session.saved.deal.number, tab.session.par) == (20320101, None)
+    assert (tab.session.saved.origin.number, tab.session.par) == (20320101, None)
 
 
 @pytest.mark.parametrize(

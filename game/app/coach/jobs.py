@@ -1,79 +1,101 @@
-"""The coach's searches, as the worker runs them. Each yields its progress, from 0 to 1."""
+"""The searches behind each question, as the worker runs them, a slice at a time."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from contextlib import closing
+from time import monotonic
 from typing import Final, TypeAlias, TypeVar
 
-from game.app.coach.searches import Reply
-from game.engine import (
-    Game,
-    Move,
-    Position,
-    format_line,
-    parse_game,
-    parse_line,
+from game.app.coach.questions import (
+    Advice,
+    CanWin,
+    FairPlan,
+    IsOver,
+    Progress,
+    Question,
+    ShortWin,
+    Solution,
+    Survey,
+    WhereLost,
 )
-from game.engine.rules import reversal
+from game.engine import Game, Move, Position, Sentence, reversal
 from game.solver import (
     CHECK_NODES,
-    NO_ADVICE,
     WORKER_STATES,
     Answer,
     Verdict,
     View,
-    advise,
+    advising,
+    over_search,
     search,
     shortening,
 )
 
 T = TypeVar("T")
-Job: TypeAlias = Generator[float, None, Reply]
+Job: TypeAlias = Generator[Progress, None, T]
 
 # Asked for by name, a win is worth a longer wait than a check. Offered unasked, a shorter one.
 _SHOW_NODES: Final = 10 * CHECK_NODES
 _FINISH_NODES: Final = CHECK_NODES // 10
 _PROBE_NODES: Final = CHECK_NODES // 4
 _MAX_PROBES: Final = 14
-# Shortening often ends well within its budget, so its progress is measured against a usual run.
+# These often end well within their budgets, so their progress is measured against a usual run.
+_USUAL_PLAN_NODES: Final = 10_000
 _USUAL_SHORTENING_NODES: Final = CHECK_NODES // 2
 
 
-def plan(position: Position, *, quick: bool) -> Reply:
-    steps = advise(View.of(position), quick=quick)
-    reasons = [step.reason for step in steps] or [NO_ADVICE]
-    return {"line": format_line(step.move for step in steps), "reasons": reasons}
+def job_for(question: Question[object]) -> Job[object]:
+    match question:
+        case FairPlan():
+            return _plan(question)
+        case IsOver():
+            return _scaled(over_search(question.position), CHECK_NODES, 0, 1)
+        case CanWin():
+            return _check(question)
+        case ShortWin():
+            return _short_win(question)
+        case WhereLost():
+            return _survey(question)
+    raise TypeError(f"No job answers {type(question).__name__}.")
 
 
-def hint(text: str) -> Job:
-    yield 0.0
-    return plan(parse_game(text).position, quick=False)
+def run_slice(job: Job[object], seconds: float) -> object:
+    """Work for about that long. Returns the answer, or `Progress` if there is more to do."""
+    deadline = monotonic() + seconds
+    try:
+        progress = next(job)
+        while monotonic() < deadline:
+            progress = next(job)
+    except StopIteration as done:
+        return done.value
+    return progress
 
 
-def check(text: str) -> Job:
-    answer = yield from _search(parse_game(text).position, CHECK_NODES, 0, 1)
-    return {"verdict": answer.verdict, "line": format_line(answer.line)}
+def _plan(question: FairPlan) -> Job[tuple[Advice, ...]]:
+    steps = yield from _scaled(advising(View.of(question.position)), _USUAL_PLAN_NODES, 0, 1)
+    return tuple(Advice(step.move, step.sentence or Sentence(step.reason)) for step in steps)
 
 
-def win(text: str, known: str = "", nodes: int = _SHOW_NODES) -> Job:
-    """A short winning line, made from a known one if there is any."""
-    position, line = parse_game(text).position, parse_line(known)
+def _check(question: CanWin) -> Job[Solution]:
+    answer = yield from _search(question.position, CHECK_NODES, 0, 1)
+    return Solution(answer.verdict.value, answer.line)
+
+
+def _short_win(question: ShortWin) -> Job[Solution]:
+    position, line = question.position, question.known
     if not line:
+        nodes = _FINISH_NODES if question.is_unasked else _SHOW_NODES
         answer = yield from _search(position, nodes, 0, 0.5)
-        if answer.verdict is not Verdict.WINNABLE:
-            return {"verdict": answer.verdict, "line": ""}
+        if not answer.line:
+            return Solution(answer.verdict.value)
         line = answer.line
     line = yield from _scaled(shortening(position, line), _USUAL_SHORTENING_NODES, 0.5, 1)
-    return {"verdict": Verdict.WINNABLE, "line": format_line(line)}
+    return Solution("winnable", line)
 
 
-def finish(text: str) -> Job:
-    return win(text, nodes=_FINISH_NODES)
-
-
-def survey(text: str, last_winnable: int) -> Job:
-    """Close in on where a game stopped being winnable, from a position known to be, or -1."""
-    game = parse_game(text)
-    first_lost = len(game.positions)
+def _survey(question: WhereLost) -> Job[Survey]:
+    """Halve the way toward where the game stopped being winnable."""
+    game = Game.start(question.start).play_line(question.moves)
+    last_winnable, first_lost = question.last_winnable, len(game.positions)
     line: tuple[Move, ...] = ()
     unsettled: list[int] = []
     probe: int | None = game.cursor
@@ -90,12 +112,7 @@ def survey(text: str, last_winnable: int) -> Job:
         else:
             unsettled.append(probe)
         probe = _next_probe(last_winnable, first_lost, unsettled)
-    return {"last_winnable": last_winnable, "first_lost": first_lost, "line": format_line(line)}
-
-
-JOBS: Final[dict[str, Callable[..., Job]]] = {
-    job.__name__: job for job in (hint, check, win, finish, survey)
-}
+    return Survey(last_winnable, first_lost, line)
 
 
 def _next_probe(last_winnable: int, first_lost: int, unsettled: list[int]) -> int | None:
@@ -117,15 +134,11 @@ def _past_reversible_moves(
     return index, line
 
 
-def _search(
-    position: Position, nodes: int, start: float, end: float
-) -> Generator[float, None, Answer]:
+def _search(position: Position, nodes: int, start: float, end: float) -> Job[Answer]:
     return _scaled(search(position, nodes=nodes, max_states=WORKER_STATES), nodes, start, end)
 
 
-def _scaled(
-    work: Generator[int, None, T], nodes: int, start: float, end: float
-) -> Generator[float, None, T]:
+def _scaled(work: Generator[int, None, T], nodes: int, start: float, end: float) -> Job[T]:
     """Report nodes spent as progress from `start` to `end`."""
     with closing(work):
         while True:
@@ -134,4 +147,4 @@ def _scaled(
             except StopIteration as done:
                 result: T = done.value
                 return result
-            yield start + (end - start) * min(spent / nodes, 1)
+            yield Progress(start + (end - start) * min(spent / nodes, 1))

@@ -2,31 +2,18 @@
 
 from typing import NamedTuple
 
+from game.app.coach.questions import Survey
 from game.app.messages import words
+from game.app.messages.translation import _, ngettext
 from game.engine import DEAL, Game
 
 
-class Survey(NamedTuple):
-    """What is proved of a game's positions, counted in moves played.
-
-    A win from one position proves all before it, and a loss all after it, so two numbers say it.
-    """
-
-    last_winnable: int
-    first_lost: int
-
-    @property
-    def losing_move(self) -> int | None:
-        """The number of the move that lost the game, when both sides of it are proved."""
-        proved = self.last_winnable >= 0 and self.first_lost == self.last_winnable + 1
-        return self.first_lost if proved else None
-
-
 class Review(NamedTuple):
+    """What is known of a game's moves. `survey` is None until the solver has been through them."""
+
     game: Game
     par: int | None
-    # `first_lost` lies past the last position when no loss is proved.
-    survey: Survey
+    survey: Survey | None = None
 
     @property
     def hidden(self) -> list[int]:
@@ -43,39 +30,39 @@ class Review(NamedTuple):
     @property
     def bands(self) -> dict[str, range]:
         """The positions that have each verdict."""
-        unknown_from, lost_from = self.survey.last_winnable + 1, self.survey.first_lost
+        end = len(self.game.positions)
+        last_winnable, first_lost, _line = self.survey or Survey(-1, end)
         return {
-            "winnable": range(unknown_from),
-            "unknown": range(unknown_from, lost_from),
-            "lost": range(lost_from, len(self.game.positions)),
+            "winnable": range(last_winnable + 1),
+            "unknown": range(last_winnable + 1, first_lost),
+            "lost": range(first_lost, end),
         }
 
     def describe(self, cursor: int) -> str:
-        position = self.game.positions[cursor]
-        verdict = next(name for name, band in self.bands.items() if cursor in band)
-        runs = words.counted(position.runs, "run")
-        return f"Move {cursor}: {position.hidden} hidden, {runs}, {verdict}"
+        return _("Move {number} of {total}", number=cursor, total=len(self.game.line))
 
     def summary(self) -> str:
         moves = len(self.game.line)
-        won = self.game.positions[-1].is_won
-        played = f"{'Won in' if won else 'Played'} {words.counted(moves, 'move')}"
-        if self.par is None:
-            comparison = f"{played}. This deal has no par."
-        elif won and moves != self.par:
-            side = "over" if moves > self.par else "under"
-            comparison = f"{played}, {abs(moves - self.par)} {side} the par of {self.par}."
-        else:
-            comparison = f"{played}; par is {self.par}."
-        return comparison if won else f"{comparison} {self._slip()}".strip()
+        par = _("Par is {par}.", par=self.par) if self.par else ""
+        if self.game.positions[-1].is_won:
+            return words.paragraph(
+                ngettext("Won in {count} move.", "Won in {count} moves.", moves), par
+            )
+        played = ngettext("Played {count} move.", "Played {count} moves.", moves)
+        return words.paragraph(played, par, self._slip())
 
     def _slip(self) -> str:
-        last_winnable, first_lost = self.survey
+        if self.survey is None:
+            return ""
+        last_winnable, first_lost, _line = self.survey
         moves = len(self.game.line)
         if last_winnable == moves:
-            return "It could still be won."
+            return _("It could still be won.")
         if self.survey.losing_move:
-            return f"Move {first_lost} lost it."
-        winnable = f"It was winnable up to move {last_winnable}." if last_winnable >= 0 else ""
-        lost = f"It was lost by move {first_lost}." if first_lost <= moves else ""
-        return f"{winnable} {lost}".strip()
+            return _("Move {number} lost it.", number=first_lost)
+        return words.paragraph(
+            _("It was winnable up to move {number}.", number=last_winnable)
+            if last_winnable >= 0
+            else "",
+            _("It was lost by move {number}.", number=first_lost) if first_lost <= moves else "",
+        )

@@ -1,65 +1,101 @@
 """The page's side of the search worker: one question at a time, and no stale answers."""
 
-import json
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias
+from functools import partial
+from typing import Final
 
+from game.app.coach.questions import (
+    Failure,
+    FairPlan,
+    PoolFile,
+    Progress,
+    Question,
+    Reply,
+    Request,
+)
 from game.app.host import Host
 
-# The JSON object that a job in `jobs.py` returns.
-Reply: TypeAlias = dict[str, Any]
-
-
-class Question(NamedTuple):
-    job: str
-    arguments: dict[str, object]
-    # Whether the answer would still be about the game on the table.
-    applies: Callable[[], bool]
-    on_answer: Callable[[Reply], None]
-    on_failure: Callable[[], None]
-    # What the player is told while waiting. A question without a label is asked quietly.
-    label: str = ""
+# Short enough that the page still draws every frame.
+_PAGE_SLICE_SECONDS: Final = 0.008
 
 
 class Searches:
-    def __init__(self, host: Host) -> None:
+    """Keeps the worker on the one question that is wanted now, and delivers what comes."""
+
+    def __init__(self, host: Host, deliver: Callable[[object], object]) -> None:
         self._host = host
+        self._deliver = deliver
         self._number = 0
-        self.pending: Question | None = None
-        self.progress = 0.0
+        self.is_with_worker = False
+        self._is_awaited = False
+        self.pending: Question[object] | None = None
 
-    def ask(self, question: Question) -> None:
-        """Put a question, which replaces any that is pending."""
-        self._number += 1
-        self.pending, self.progress = question, 0.0
-        message = {"id": self._number, "job": question.job, "arguments": question.arguments}
-        self._host.post_to_worker(json.dumps(message))
-
-    def cancel(self) -> None:
-        if self.pending:
-            self.pending = None
-            self._host.post_to_worker(json.dumps({"id": self._number, "job": None}))
-
-    def cancel_if_stale(self) -> None:
-        if self.pending and not self.pending.applies():
-            self.cancel()
-
-    def receive(self, text: str) -> None:
-        message = json.loads(text)
-        self.cancel_if_stale()
-        question = self.pending
-        if question is None or message["id"] != self._number:
+    def pursue(self, question: Question[object] | None, *, is_awaited: bool) -> None:
+        """`is_awaited` says that the player is waiting, and not that it is asked ahead of need."""
+        self._is_awaited = is_awaited
+        if question == self.pending:
             return
-        if "progress" in message:
-            self.progress = message["progress"]
-        elif "failed" in message:
-            self.fail()
+        self._number += 1
+        self.pending = question
+        if isinstance(question, PoolFile):
+            self._post(None)
+            self._host.fetch_pool_file(question.name, partial(self._take, self._number))
+        elif question and question.is_light:
+            self._post(None)
+            self._work_here(question)
         else:
-            self.pending = None
-            question.on_answer(message["answer"])
+            self._post(question)
+
+    def receive(self, message: bytes) -> None:
+        import pickle
+
+        reply: Reply = pickle.loads(message)
+        self._take(*reply)
 
     def fail(self) -> None:
-        """The worker could not start, or could not finish."""
-        question, self.pending = self.pending, None
-        if question and question.applies():
-            question.on_failure()
+        """The worker could not start, or has died."""
+        if self.is_with_worker:
+            self._take(self._number, Failure())
+
+    def _post(self, question: Question[object] | None) -> None:
+        if question or self.is_with_worker:
+            # Imported late, like all that the first move does not need.
+            import pickle
+
+            self.is_with_worker = question is not None
+            self._host.post_to_worker(pickle.dumps(Request(self._number, question)))
+
+    def _take(self, number: int, content: object) -> None:
+        question = self.pending
+        if number != self._number or question is None:
+            return
+        if isinstance(content, Progress):
+            self._deliver(content)
+            return
+        has_failed = isinstance(content, Failure) and self.is_with_worker
+        self.is_with_worker = False
+        if has_failed and self._is_awaited and isinstance(question, FairPlan):
+            # Play must never depend on the worker.
+            self._work_here(question)
+        else:
+            self.pending = None
+            self._deliver(content)
+
+    def _work_here(self, question: Question[object]) -> None:
+        self._host.later(0, partial(self._begin_here, self._number, question))
+
+    def _begin_here(self, number: int, question: Question[object]) -> None:
+        from game.app.coach.jobs import job_for, run_slice
+
+        job = job_for(question)
+
+        def carry_on() -> None:
+            if number != self._number:
+                job.close()
+                return
+            content = run_slice(job, _PAGE_SLICE_SECONDS)
+            if isinstance(content, Progress):
+                self._host.later(0, carry_on)
+            self._take(number, content)
+
+        carry_on()

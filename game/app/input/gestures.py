@@ -3,11 +3,14 @@
 from math import dist
 from typing import Final, NamedTuple
 
+from game.app.hand import Moves
 from game.app.table import Table
 from game.app.view.layout import Layout, Point, Spot
-from game.engine import Position
+from game.engine import Position, Transfer
 
 _DRAG_PIXELS: Final = 7.0
+# A finger that strays no further than this, and lifts over the same column, meant a tap.
+_SLIP_PIXELS: Final = 16.0
 _DOUBLE_TAP_SECONDS: Final = 0.4
 _DOUBLE_TAP_PIXELS: Final = 8.0
 # A longer press on a cramped column is for reading it.
@@ -17,6 +20,8 @@ _DROP_REACH: Final = 0.85
 
 
 class _Press(NamedTuple):
+    """The card that the pointer is down on."""
+
     position: Position
     spot: Spot
     start: Point
@@ -30,11 +35,14 @@ class _Press(NamedTuple):
 
 
 class Gestures:
+    """Tells taps, drags and reading apart, and passes the first two to the table."""
+
     def __init__(self, table: Table, layout: Layout) -> None:
         self.layout = layout
         self._table = table
         self._press: _Press | None = None
         self._dragging = False
+        self._has_strayed = False
         self._point = Point(0, 0)
         self._last_tap: tuple[Point, float] | None = None
         self._focus: Spot | None = None
@@ -55,44 +63,48 @@ class Gestures:
     def press(self, point: Point, time: float) -> bool:
         """Begin a gesture, and say whether there was a card to begin it on."""
         self.cancel(keep_spread=True)
-        position, layout = self._table.game.position, self.layout
-        spot = layout.card_at(position.columns, point, self._focus)
-        if spot is None:
-            return False
-        self._table.coach.pause()
-        corner = layout.lanes[spot.column].x, layout.fan(position.columns[spot.column])[spot.depth]
-        grip = Point(
-            *((at - edge) / layout.card_width for at, edge in zip(point, corner, strict=True))
-        )
-        self._press = _Press(position, spot, point, time, grip)
-        self._refocus(point)
-        return True
+        self._press, self._has_strayed = self._press_at(point, time), False
+        return self._press is not None
 
     def move(self, point: Point) -> bool:
         """Follow the pointer, and say whether more has changed than the dragged run's place."""
         self._point = point
         press = self._live_press()
-        if self._dragging:
-            return False
-        if press is None or dist(point, press.start) < _DRAG_PIXELS:
+        if press is None:
             return self._refocus(point)
-        movable = press.cards <= press.position.columns[press.spot.column].run_length
-        if movable or self._focus is None:
-            self._dragging = self._table.hand.pick_up(press.spot.column, press.cards)
+        is_in_lane = self.layout.nearest_lane(point.x) == press.spot.column
+        distance = dist(point, press.start)
+        self._has_strayed |= distance > _SLIP_PIXELS
+        if self._dragging or distance < _DRAG_PIXELS:
+            return False
+        if is_in_lane and self._focus and abs(point.x - press.start.x) < _SLIP_PIXELS:
+            # Sliding along a spread column chooses among its cards.
+            if self._has_strayed and (slid := self._press_at(point, press.time)):
+                self._press = slid._replace(start=Point(press.start.x, point.y))
+            return True
+        if self._table.hand.held and is_in_lane and not self._has_strayed:
+            return False
+        self._table.handle(lambda position: self._begin_drag(position, press), press.spot.column)
         if not self._dragging:
             self._press = None
         return True
 
     def release(self, point: Point, time: float) -> None:
         self.move(point)
-        press, hand = self._live_press(), self._table.hand
-        if self.drag:
+        press, table = self._live_press(), self._table
+        is_in_lane = press is not None and self.layout.nearest_lane(point.x) == press.spot.column
+        if self.drag and (self._has_strayed or not is_in_lane):
             target = self.drop_target()
-            hand.put_back() if target is None else hand.drop(target)
-        elif press and not self._dragging:
+            if target is None:
+                table.hand.put_back()
+            else:
+                table.handle(lambda position: table.hand.drop(position, target))
+        elif press and not self._has_strayed:
+            if self._dragging:
+                table.hand.let_go()
             reading = self._focus is not None and time - press.time > _READING_SECONDS
             if not reading and not self._repeats_tap(point, time):
-                self._tap(press)
+                table.handle(lambda position: self._tap(position, press), press.spot.column)
         self._press, self._dragging, self._focus = None, False, None
 
     def note_tap(self, point: Point, time: float) -> None:
@@ -115,9 +127,7 @@ class Gestures:
         pointed = layout.nearest_lane(self._point.x)
         if beneath == held.column == pointed:
             return None
-        offsets = {
-            lane: abs(layout.lanes[lane].x - corner.x) for lane in self._table.hand.targets()
-        }
+        offsets = {lane: abs(layout.lanes[lane].x - corner.x) for lane in self._table.hand.fits}
         reach = _DROP_REACH * layout.pitch
         return min(
             (lane for lane, offset in offsets.items() if offset <= reach or lane == pointed),
@@ -131,16 +141,36 @@ class Gestures:
             self._press, self._dragging = None, False
         return self._press
 
-    def _tap(self, press: _Press) -> None:
-        hand, column = self._table.hand, press.spot.column
+    def _press_at(self, point: Point, time: float) -> _Press | None:
+        position, layout = self._table.game.position, self.layout
+        self._refocus(point)
+        spot = layout.card_at(position.columns, point, self._focus)
+        if spot is None:
+            return None
+        tops = layout.fan(position.columns[spot.column], self._focus and self._focus.depth)
+        across, down = point.x - layout.lanes[spot.column].x, point.y - tops[spot.depth]
+        grip = Point(across / layout.card_width, down / layout.card_width)
+        return _Press(position, spot, point, time, grip)
+
+    def _begin_drag(self, position: Position, press: _Press) -> Moves:
+        self._dragging = self._table.hand.pick_up(position, press.spot.column, press.cards)
+        return ()
+
+    def _tap(self, position: Position, press: _Press) -> Moves:
+        hand, column, hinted = self._table.hand, press.spot.column, self._table.mode.suggestion
         if hand.held and hand.held.column != column:
-            hand.choose(column)
-        elif hand.held == (column, press.cards):
+            return hand.drop(position, column)
+        if hand.held == (column, press.cards):
             hand.put_back()
         elif hand.held or self._table.profile.settings["tap"] == "select":
-            hand.pick_up(column, press.cards)
+            hand.pick_up(position, column, press.cards)
+        elif (
+            isinstance(hinted, Transfer) and hinted.source == column and press.cards <= hinted.count
+        ):
+            return (hinted,)
         else:
-            hand.send(column, press.cards)
+            return hand.send(position, column, press.cards)
+        return ()
 
     def _repeats_tap(self, point: Point, time: float) -> bool:
         last, self._last_tap = self._last_tap, (point, time)
@@ -154,7 +184,6 @@ class Gestures:
         return False
 
     def _refocus(self, point: Point) -> bool:
-        columns = self._table.game.position.columns
-        focus = self.layout.spread_at(columns, point, self._focus)
-        changed, self._focus = focus != self._focus, focus
-        return changed
+        old = self._focus
+        self._focus = self.layout.spread_at(self._table.game.position.columns, point, old)
+        return self._focus != old

@@ -2,16 +2,32 @@
 
 from typing import Final
 
-from game.app.messages import words
+from game.app.messages import narration
 from game.app.table import Table
 from game.app.view.layout import Spot
-from game.engine import COLUMNS, Position
-from game.engine.moves import COLUMN_KEYS
+from game.engine import COLUMN_KEYS, COLUMNS, Position
 
-_SHORTCUTS: Final = {"d": "deal", "u": "undo", "y": "redo", "h": "hint", "?": "keys"}
+_SHORTCUTS: Final = {
+    "d": "deal",
+    "u": "undo",
+    "y": "redo",
+    "h": "hint",
+    "p": "pause-clock",
+    "?": "keys",
+}
+
+
+def latin(key: str, code: str) -> str:
+    """The key as a Latin keyboard has it. `code` names its place, such as KeyU or Digit1."""
+    if code.startswith("Digit"):
+        # French keyboards have their digits above other signs.
+        return code[-1] if key != "?" else key
+    return code[-1].lower() if code.startswith("Key") and not key.isascii() else key
 
 
 class Keys:
+    """Keeps the focused column and the card being read, and passes moves to the table."""
+
     def __init__(self, table: Table) -> None:
         self._table = table
         self.focus = 0
@@ -54,8 +70,7 @@ class Keys:
 
     def choose(self, column: int) -> None:
         self.focus, self._reading = column, None
-        self._table.coach.pause()
-        self._table.hand.choose(column)
+        self._table.handle(lambda position: self._table.hand.choose(position, column), column)
 
     @property
     def _shortcuts_on(self) -> bool:
@@ -63,21 +78,17 @@ class Keys:
 
     def _go_deeper(self, step: int) -> None:
         """Lengthen or shorten the held run, or else read the next card of the column."""
-        hand, columns = self._table.hand, self._table.game.position.columns
-        if hand.held:
-            longest = columns[hand.held.column].run_length
-            hand.pick_up(hand.held.column, min(max(hand.held.cards + step, 1), longest))
+        hand, position = self._table.hand, self._table.game.position
+        if held := hand.held:
+            longest = position.columns[held.column].sequence_length
+            hand.pick_up(position, held.column, min(max(held.cards + step, 1), longest))
             return
-        column = columns[self.focus]
+        column = position.columns[self.focus]
         size = len(column.cards)
         if not size:
-            self._table.announcer.say(words.sentence(words.column_label(self.focus, column)))
+            self._table.announcer.say(narration.column_label(self.focus, column))
             return
         depth = self.reading.depth - step if self.reading else size - 1
         depth = min(max(depth, column.hidden - 1, 0), size - 1)
-        self._reading = self._table.game.position, Spot(self.focus, depth)
-        if depth < column.hidden:
-            self._table.announcer.say(f"{words.counted(column.hidden, 'face-down card')}.")
-        else:
-            name = words.run_name([column.cards[depth]])
-            self._table.announcer.say(words.sentence(f"{name}, {size - depth} of {size}"))
+        self._reading = position, Spot(self.focus, depth)
+        self._table.announcer.say(narration.card_in_column(column, depth))

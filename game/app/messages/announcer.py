@@ -31,6 +31,10 @@ class Announcer:
         """Speak of something that sighted players can see for themselves."""
         self._speech, self._sound, self.remark = text, sound, ""
 
+    def add(self, text: str) -> None:
+        """Speak of something that nobody asked about, and leave any remark in view."""
+        self._speech = f"{self._speech} {text}"
+
     def tell(self, text: str, sound: Sound | None = None) -> None:
         """Show and speak a remark, which lasts until the next action."""
         self.say(text, sound)

@@ -1,25 +1,47 @@
 """The strip beneath the columns, where the coach speaks and offers what to do next."""
 
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from game.app.messages.translation import N_
+
+Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
 
 
 class Offer(NamedTuple):
+    """A button: the name of its action, and a label that is translated when it is drawn."""
+
     action: str
+    label: str
+    # One that cannot be used keeps its place, so that no other slides under the finger.
+    is_open: bool = True
+
+
+class Link(NamedTuple):
+    """Further reading, at an address relative to the site's root."""
+
+    address: str
     label: str
 
 
 class Banner(NamedTuple):
+    """All that the strip shows."""
+
     text: str
     offers: tuple[Offer, ...] = ()
-    # From 0 to 1 while a search runs.
-    progress: float | None = None
-    verdict: str | None = None
+    # Small print.
+    note: str = ""
+    link: Link | None = None
+    verdict: Verdict | None = None
+    # The text is about a search that is still running.
+    is_waiting: bool = False
 
 
-UNDO: Final = Offer("undo", "Undo")
-RESTART: Final = Offer("restart", "Restart")
-NEW_GAME: Final = Offer("new", "New game")
-REWIND: Final = Offer("rewind", "Rewind")
-SHOW_ME: Final = Offer("show", "Show me")
-CANCEL: Final = Offer("cancel", "Cancel")
-CLOSE: Final = Offer("cancel", "Close")
+UNDO: Final = Offer("undo", N_("Undo"))
+NEW_GAME: Final = Offer("new", N_("New game"))
+RESTART: Final = Offer("restart", N_("Restart"))
+REWIND: Final = Offer("rewind", N_("Rewind"))
+REVIEW: Final = Offer("review", N_("Review"))
+SHOW_ME: Final = Offer("show", N_("Show me"))
+LEAVE: Final = Offer("leave", N_("Back to my game"))
+CANCEL: Final = Offer("cancel", N_("Cancel"))
+CLOSE: Final = Offer("cancel", N_("Close"))

@@ -1,105 +1,180 @@
 """The whole profile as one file, to carry to another device."""
 
+from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from game.app.messages.words import counted
-from game.app.storage import envelope, saves
-from game.app.storage.dealer import parse_numbers
+from game.app.host import StorageError
+from game.app.messages.translation import _, ngettext
+from game.app.messages.words import paragraph
+from game.app.storage import envelope, save_format
+from game.app.storage.attempts import ATTEMPTS, Attempt
+from game.app.storage.deal_lists import parse_numbers
 from game.app.storage.envelope import Record, field
+from game.app.storage.merging import merge_slot
 from game.app.storage.profile import Profile
-from game.app.storage.results import Result, parse_lines, parse_results
+from game.app.storage.results import RECENT_GAMES, RESULTS, Replay, Result, parse_texts
 from game.app.storage.saved_games import GAME_KEY
 from game.app.storage.saves import SavedGame
 from game.app.storage.settings import parse_settings
-from game.engine import SUIT_COUNTS, MalformedError
-from game.engine.errors import quoted
+from game.engine import SUIT_COUNTS, MalformedError, quoted
 
-MAX_BACKUP_BYTES: Final = 4_000_000
+# A file is no larger than the storage that it came from, and browsers allow 5 to 10 MB.
+MAX_BACKUP_BYTES: Final = 20_000_000
 _APP: Final = "spider-solitaire"
 
 
 class _Backup(NamedTuple):
+    """A file that has been read and checked."""
+
     results: list[Result]
-    lines: dict[str, str]
+    replays: dict[str, Replay]
+    attempts: list[Attempt]
     games: dict[str, SavedGame]
     settings: dict[str, str]
     dealt: dict[int, set[int]]
+    watched: dict[int, set[int]]
+
+
+@dataclass
+class _Tally:
+    """What an import has stored so far, and how many of the file's games it passed over."""
+
+    results: int = 0
+    attempts: int = 0
+    games: int = 0
+    kept: int = 0
 
 
 def export_profile(profile: Profile) -> str:
+    results, replays = profile.results.all(), profile.results.replays()
+    recent = {result.id: replays[result] for result in results[-RECENT_GAMES:] if result in replays}
+    games = profile.games.all()
     return envelope.encode(
         {
             "app": _APP,
             "settings": profile.settings.chosen,
-            "games": {key: saves.to_record(saved) for key, saved in profile.games.all().items()},
-            "dealt": {str(suits): sorted(profile.dealer.had(suits)) for suits in SUIT_COUNTS},
-            "lines": profile.results.lines(),
-            "results": profile.results.all(),
+            "games": {key: save_format.to_record(saved) for key, saved in games.items()},
+            **{
+                deals.name: {str(suits): sorted(deals.numbers(suits)) for suits in SUIT_COUNTS}
+                for deals in (profile.dealt, profile.watched)
+            },
+            "lines": {game_id: replay.moves for game_id, replay in recent.items()},
+            "positions": {game_id: r.position for game_id, r in recent.items() if r.position},
+            **ATTEMPTS.record(profile.puzzles.all()),
+            **RESULTS.record(results),
         }
     )
 
 
 def check_size(size: int) -> None:
+    if size == 0:
+        raise MalformedError(_("It is empty."))
     if size > MAX_BACKUP_BYTES:
-        raise MalformedError(f"It is larger than {MAX_BACKUP_BYTES // 10**6} MB.")
+        raise MalformedError(_("It is larger than {size} MB.", size=MAX_BACKUP_BYTES // 10**6))
 
 
 def import_profile(profile: Profile, text: str) -> str:
-    """Merge a backup, and say what came of it. A bad file raises before anything changes."""
-    backup = _parse(text.removeprefix("\ufeff"))
-    added = profile.results.add(backup.results)
-    lines = {**backup.lines, **profile.results.lines()}
-    profile.results.keep_lines({r.id: lines[r.id] for r in profile.results.all() if r.id in lines})
-    profile.settings.change(backup.settings)
-    for suits, numbers in backup.dealt.items():
-        profile.dealer.note(suits, numbers)
-    here = profile.games.all()
-    taken, kept = set(), 0
-    for key, theirs in backup.games.items():
-        ours = here.get(key)
-        if not theirs.settled and profile.results.find(theirs.id):
-            # It has ended since the file was made.
-            continue
-        if ours is None or _supersedes(theirs, ours):
-            used = theirs.help | ours.help if ours and ours.id == theirs.id else theirs.help
-            profile.games.save(key, theirs._replace(help=used))
-            taken.add(key)
-        elif theirs.in_progress and theirs.game.line != ours.game.line:
-            kept += 1
-    profile.games.prune(spared={key for key, ours in here.items() if ours.in_progress})
-    games = counted(len(taken.intersection(profile.games.slots())), "game")
-    outcome = f"Imported {counted(added, 'new result')}, {games} and settings."
-    return outcome + (f" Kept {counted(kept, 'game')} of this device’s own." if kept else "")
+    """Merge a backup, and say what came of it.
+
+    A bad file raises before anything changes. If storage gives out, `StorageError` says how far
+    the import got, and importing again carries on from there.
+    """
+    backup, tally = _parse(text.removeprefix("\ufeff")), _Tally()
+    try:
+        # Results come first, since they say which games have ended.
+        for stored in profile.results.merge(backup.results):
+            tally.results += stored
+        _merge_games(profile, backup, tally)
+        for stored in profile.puzzles.merge(backup.attempts):
+            tally.attempts += stored
+        _merge_replays(profile, backup)
+        for suits in SUIT_COUNTS:
+            profile.dealt.add(suits, backup.dealt[suits], or_fail=True)
+            profile.watched.add(suits, backup.watched.get(suits, ()), or_fail=True)
+        profile.settings.change(backup.settings, or_fail=True)
+    except StorageError:
+        cause = _("This browser’s storage is full or blocked, so the import stopped.")
+        advice = _("Keep the file, and import it again when there is room.")
+        raise StorageError(paragraph(cause, *_report(tally), advice)) from None
+    return paragraph(*_report(tally), _("The settings are now those of the file."))
 
 
-def _supersedes(theirs: SavedGame, ours: SavedGame) -> bool:
-    if theirs.id == ours.id:
-        line = ours.game.line
-        goes_further = theirs.settled or len(theirs.game.line) > len(line)
-        return not ours.settled and goes_further and theirs.game.line[: len(line)] == line
-    return theirs.in_progress and not ours.in_progress
+def _merge_games(profile: Profile, backup: _Backup, tally: _Tally) -> None:
+    here, taken = profile.games.all(), set()
+    try:
+        for key in sorted(here.keys() | backup.games.keys()):
+            ours, theirs = here.get(key), backup.games.get(key)
+            merged = merge_slot(ours, theirs, profile.results.find)
+            if merged and merged != ours:
+                profile.games.take_in(key, merged)
+                if ours is None or (merged.id, merged.game) != (ours.id, ours.game):
+                    taken.add(key)
+            if merged and theirs and merged.id != theirs.id and merged.is_own:
+                tally.kept += theirs.in_progress and not profile.results.find(theirs.id)
+    finally:
+        profile.games.prune()
+        tally.games = len(taken.intersection(profile.games.slots()))
+
+
+def _merge_replays(profile: Profile, backup: _Backup) -> None:
+    theirs, ours = set(backup.results), profile.results.replays()
+    for result in profile.results.all()[-RECENT_GAMES:]:
+        if result in theirs and result.id in backup.replays and result not in ours:
+            profile.results.add(result, backup.replays[result.id], or_fail=True)
+
+
+def _report(tally: _Tally) -> list[str]:
+    sentences = [
+        ngettext("Imported {count:,} new result.", "Imported {count:,} new results.", tally.results)
+    ]
+    if tally.games:
+        sentences.append(ngettext("Took in {count} game.", "Took in {count} games.", tally.games))
+    if tally.kept:
+        sentences.append(
+            ngettext(
+                "Kept {count} game of this device’s own.",
+                "Kept {count} games of this device’s own.",
+                tally.kept,
+            )
+        )
+    if tally.attempts:
+        sentences.append(
+            ngettext(
+                "Added {count:,} puzzle attempt.",
+                "Added {count:,} puzzle attempts.",
+                tally.attempts,
+            )
+        )
+    return sentences
 
 
 def _parse(text: str) -> _Backup:
     check_size(len(text))
     if envelope.is_newer(text):
-        raise MalformedError("It comes from a newer version of the game. Update this one first.")
+        raise MalformedError(_("It comes from a newer version of the game. Update this one first."))
     record = envelope.decode(text)
     if record.get("app") != _APP:
-        raise MalformedError("It is not a Spider Solitaire backup.")
-    games, dealt = field(record, "games", dict), field(record, "dealt", dict)
+        raise MalformedError(_("It is not a Spider Solitaire backup."))
+    games, positions = field(record, "games", dict), parse_texts(record, "positions")
+    lines = parse_texts(record, "lines")
     return _Backup(
-        results=parse_results(record),
-        lines=parse_lines(record),
+        results=RESULTS.parse(record),
+        replays={game: Replay(line, positions.get(game, "")) for game, line in lines.items()},
+        attempts=ATTEMPTS.parse(record) if ATTEMPTS.name in record else [],
         settings=parse_settings(field(record, "settings", dict)),
-        dealt={suits: parse_numbers(dealt, str(suits)) for suits in SUIT_COUNTS},
+        dealt=_parse_deals(record, "dealt"),
+        watched=_parse_deals(record, "watched") if "watched" in record else {},
         games={key: _parse_game(key, games) for key in games},
     )
 
 
+def _parse_deals(record: Record, name: str) -> dict[int, set[int]]:
+    return {suits: parse_numbers(field(record, name, dict), str(suits)) for suits in SUIT_COUNTS}
+
+
 def _parse_game(key: str, games: Record) -> SavedGame:
     slot = GAME_KEY.fullmatch(key)
-    saved = saves.from_record(field(games, key, dict)) if slot else None
-    if not slot or not saved or str(saved.deal.suits) not in slot.groupdict().values():
-        raise MalformedError(f"It holds a game in an unknown place, {quoted(key)}.")
-    return saved
+    saved = save_format.from_record(field(games, key, dict)) if slot else None
+    if not slot or not saved or str(saved.suits) not in slot.groupdict().values():
+        raise MalformedError(_("It holds a game in an unknown place, {key}.", key=quoted(key)))
+    return saved._replace(played_here=False)

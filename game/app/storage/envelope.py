@@ -5,9 +5,12 @@ import re
 from collections.abc import Mapping
 from typing import Final, TypeAlias, TypeVar
 
+from game.app.messages.translation import _
 from game.engine import MalformedError
 
-FORMAT_VERSION: Final = 1
+FORMAT_VERSION: Final = 2
+# Format 2 only adds keys and fields, so a record of format 1 is read as it lies.
+_READABLE_VERSIONS: Final = (1, FORMAT_VERSION)
 # Later formats must keep this opening, which is how an older page knows to leave them alone.
 _VERSION: Final = re.compile(r'\s*\{\s*"v"\s*:\s*(\d{1,9})\s*[,}]')
 
@@ -23,9 +26,9 @@ def decode(text: str) -> Record:
     try:
         record = json.loads(text)
     except (ValueError, RecursionError):
-        raise MalformedError("It is not valid JSON, and may have been cut short.") from None
-    if not isinstance(record, dict) or record.get("v") != FORMAT_VERSION:
-        raise MalformedError("It carries no format version that this game knows.")
+        raise MalformedError(_("It is not valid JSON, and may have been cut short.")) from None
+    if not isinstance(record, dict) or record.get("v") not in _READABLE_VERSIONS:
+        raise MalformedError(_("It carries no format version that this game knows."))
     return record
 
 
@@ -34,9 +37,9 @@ def is_newer(text: str) -> bool:
     return opening is not None and int(opening[1]) > FORMAT_VERSION
 
 
-def field(record: Record, name: str, kind: type[T]) -> T:
-    value = record.get(name)
+def field(record: Record, name: str, kind: type[T], default: T | None = None) -> T:
+    value = record.get(name, default)
     # Not isinstance, to which true is a number.
     if type(value) is not kind:
-        raise MalformedError(f"Its “{name}” is missing or of the wrong kind.")
+        raise MalformedError(_("Its “{name}” is missing or of the wrong kind.", name=name))
     return value

@@ -1,29 +1,41 @@
-"""The results of finished games, each counted once."""
+"""The results of finished games, each counted once, and the moves of the latest."""
 
-import json
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from datetime import date
 from typing import Final, NamedTuple
 
+from game.app.deals.addresses import Linked, entered_link, position_link
+from game.app.messages.translation import N_, _
 from game.app.storage.envelope import Record, field
-from game.app.storage.saves import GAME_ID, MAX_SECONDS, Help
-from game.app.storage.store import Store
-from game.engine import MAX_DEAL_NUMBER, SUIT_COUNTS, MalformedError
+from game.app.storage.log import Log, Shape
+from game.app.storage.save_format import GAME_ID, MAX_SECONDS, MAX_TIMESTAMP, RELAXED
+from game.app.storage.saves import Help
+from game.app.storage.store import RESULT_PREFIX, Store
+from game.engine import (
+    MAX_DEAL_NUMBER,
+    SUIT_COUNTS,
+    Deal,
+    Dealing,
+    MalformedError,
+    SpiderError,
+    parse_line,
+)
 
 RECENT_GAMES: Final = 20
-# Results are spread over 256 records by the start of their id, so storing one rewrites few.
-_BUCKET_PREFIX: Final = "results:"
-_BUCKET_DIGITS: Final = 2
-_LINES_KEY: Final = "lines"
-_SUBJECT: Final = "Part of your statistics"
-_YEAR_9000: Final = 221_845_392_000_000
+# The deal number of a game that began from an entered position.
+ENTERED: Final = 0
+ISO_DAY: Final = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})?")
+_FORMAT_1_LINES: Final = "lines"
+_FORMAT_1_CELLS: Final = 10
+_DAMAGED: Final = N_("Part of your statistics was damaged.")
 _MAX_COUNT: Final = 10**7
-_DAY: Final = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})?")
 
 
 class Result(NamedTuple):
+    """How one game ended."""
+
     id: str
     at: int
     suits: int
@@ -36,6 +48,16 @@ class Result(NamedTuple):
     help: str
     # The date, for a daily deal.
     day: str
+    # The words of `format_rules`.
+    rules: str = ""
+    # For a daily deal: its par, and the player's date when it ended.
+    par: int = 0
+    ended_on: str = ""
+
+    @property
+    def counts(self) -> bool:
+        """Toward rates and streaks. A game that began partway is only listed."""
+        return self.deal != ENTERED and Help.LINK not in self.help
 
     @property
     def unaided(self) -> bool:
@@ -44,90 +66,146 @@ class Result(NamedTuple):
     @property
     def can_set_records(self) -> bool:
         """Not if it was partly played for the player, or its clock may have been lost."""
-        return self.won and {Help.SHOW, Help.LINK, Help.RECOVERY}.isdisjoint(self.help.split())
+        is_own_work = Help.SHOW not in self.help and Help.RECOVERY not in self.help
+        return self.won and self.counts and is_own_work
+
+    @property
+    def dealing(self) -> Dealing:
+        return Dealing.RELAXED if RELAXED in self.rules else Dealing.STANDARD
+
+    @property
+    def is_on_the_day(self) -> bool:
+        """Whether a daily deal was not made up later. Format 1 kept only the time."""
+        ended_on = self.ended_on or date.fromtimestamp(self.at / 1000).isoformat()
+        return ended_on <= self.day
+
+    @property
+    def precedence(self) -> tuple[object, ...]:
+        """A win outranks a loss of the same game, and the first outranks a later one."""
+        return self.won, -self.at, self
+
+    @property
+    def cells(self) -> list[object]:
+        return list(self if any(self[_FORMAT_1_CELLS:]) else self[:_FORMAT_1_CELLS])
 
 
-_ROW_KINDS: Final = list(Result.__annotations__.values())
+_CELL_KINDS: Final = list(Result.__annotations__.values())
+_ROW_KINDS: Final = (_CELL_KINDS[:_FORMAT_1_CELLS], _CELL_KINDS)
 
 
-def parse_result(row: object) -> Result:
-    if isinstance(row, list) and list(map(type, row)) == _ROW_KINDS:
-        result = Result(*row)
+def _parse_result(cells: object) -> Result:
+    if isinstance(cells, list) and list(map(type, cells)) in _ROW_KINDS:
+        result = Result(*cells)
         if (
             GAME_ID.fullmatch(result.id)
-            and 0 <= result.at <= _YEAR_9000
+            and 0 <= result.at <= MAX_TIMESTAMP
             and result.suits in SUIT_COUNTS
-            and 1 <= result.deal <= MAX_DEAL_NUMBER
+            and ENTERED <= result.deal <= MAX_DEAL_NUMBER
             and 0 <= result.moves <= _MAX_COUNT
             and 0 <= result.seconds <= MAX_SECONDS
             and 0 <= result.score <= _MAX_COUNT
-            and _DAY.fullmatch(result.day)
+            and 0 <= result.par <= _MAX_COUNT
+            and ISO_DAY.fullmatch(result.day)
         ):
             return result
-    raise MalformedError("One of its results is incomplete or out of range.")
+    raise MalformedError(_("One of its results is incomplete or out of range."))
 
 
-def parse_results(record: Record) -> list[Result]:
-    return [parse_result(row) for row in field(record, "results", list)]
+RESULTS: Final = Shape(
+    name="results",
+    parse_row=_parse_result,
+    damaged=_DAMAGED,
+    single_prefix=RESULT_PREFIX,
+    bundle_prefixes=("history:", "results:"),
+    singles_kept=RECENT_GAMES,
+)
 
 
-def parse_lines(record: Record) -> dict[str, str]:
-    lines = field(record, "lines", dict)
-    return {game_id: field(lines, game_id, str) for game_id in lines}
+class Replay(NamedTuple):
+    """What it takes to see a finished game again: its moves, and its text if it was entered."""
+
+    moves: str
+    position: str = ""
 
 
-def _bucket_key(game_id: str) -> str:
-    return _BUCKET_PREFIX + game_id[:_BUCKET_DIGITS]
+def parse_texts(record: Record, name: str) -> dict[str, str]:
+    """A field that gives a text for each game id."""
+    texts = field(record, name, dict, {})
+    return {game_id: field(texts, game_id, str) for game_id in texts}
 
 
-def _salvage(text: str) -> Record | None:
-    rows = []
-    for row in re.findall(r'\["[^][]*\]', text):
-        with suppress(ValueError, MalformedError):
-            rows.append(list(parse_result(json.loads(row))))
-    return {"results": rows} if rows else None
+def _parse_single(record: Record) -> tuple[list[Result], Replay]:
+    replay = Replay(field(record, "moves", str, ""), field(record, "position", str, ""))
+    return RESULTS.parse(record), replay
 
 
 class Results:
+    """Every result on this device."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._log = Log(store, RESULTS)
 
     def all(self) -> list[Result]:
-        """Every result, oldest first."""
-        keys = self._store.keys_under(_BUCKET_PREFIX)
-        return sorted((result for key in keys for result in self._bucket(key)), key=lambda r: r.at)
+        """Oldest first."""
+        return self._log.all()
 
     def find(self, game_id: str) -> Result | None:
-        return next((r for r in self._bucket(_bucket_key(game_id)) if r.id == game_id), None)
+        return self._log.find(game_id)
 
-    def add(self, results: Iterable[Result]) -> int:
-        """Store those that are new, and say how many were."""
-        arriving: defaultdict[str, dict[str, Result]] = defaultdict(dict)
-        for result in results:
-            arriving[_bucket_key(result.id)][result.id] = result
-        added = 0
-        for key, new in arriving.items():
-            stored = self._bucket(key)
-            for result in stored:
-                new.pop(result.id, None)
-            if new:
-                self._store.save(key, {"results": [*stored, *new.values()]})
-                added += len(new)
-        return added
+    def is_stored(self, result: Result) -> bool:
+        return not self._store.is_held(self._log.single_key(result.id))
 
-    def lines(self) -> dict[str, str]:
-        """The moves of the most recent games, by id, oldest first."""
-        return self._store.load(_LINES_KEY, _SUBJECT, parse_lines) or {}
+    def add(self, result: Result, replay: Replay, *, or_fail: bool = False) -> None:
+        self._log.add(result, replay._asdict(), or_fail=or_fail)
 
-    def keep_lines(self, lines: Mapping[str, str]) -> None:
-        self._store.save(_LINES_KEY, {"lines": dict(list(lines.items())[-RECENT_GAMES:])})
+    def merge(self, results: Iterable[Result]) -> Iterator[int]:
+        return self._log.merge(results)
+
+    def replays(self) -> dict[Result, Replay]:
+        """The latest results, whose moves are still kept."""
+        older = {
+            result: Replay(line)
+            for game_id, line in self._format_1_lines().items()
+            if (result := self.find(game_id))
+        }
+        known = (*older, *self._log.singles())
+        return {result: replay for result in known if (replay := self._replay(result))}
+
+    def link(self, result: Result) -> Linked | None:
+        """The game as it ended, or else its deal. An entered position goes with its moves."""
+        with suppress(SpiderError):
+            if replay := self._replay(result):
+                moves = parse_line(replay.moves)
+                if result.deal == ENTERED:
+                    return entered_link(replay.position, moves)
+                if len(moves) == result.moves:
+                    return position_link(Deal(result.suits, result.deal), moves, result.dealing)
+        if result.deal == ENTERED:
+            return None
+        return Linked(Deal(result.suits, result.deal), (), result.dealing)
+
+    def behind(self, link: Linked) -> Result | None:
+        """The recent win that the link replays, if it is one of the player's."""
+        wins = (result for result in self.replays() if result.won)
+        return next((win for win in wins if self.link(win) == link), None)
 
     def reset(self) -> None:
-        # Reading first sets damaged records aside, where they are safe.
-        self.all()
-        self.lines()
-        for key in (*self._store.keys_under(_BUCKET_PREFIX), _LINES_KEY):
-            self._store.remove(key)
+        self._log.clear()
+        # Reading first sets a damaged record aside, where it is safe.
+        self._format_1_lines()
+        self._store.remove(_FORMAT_1_LINES)
 
-    def _bucket(self, key: str) -> list[Result]:
-        return self._store.load(key, _SUBJECT, parse_results, _salvage) or []
+    def _replay(self, result: Result) -> Replay | None:
+        key = self._log.single_key(result.id)
+        single = self._store.load(key, _DAMAGED, _parse_single, RESULTS.salvage)
+        if single and single[0] == [result]:
+            return single[1]
+        line = self._format_1_lines().get(result.id)
+        return None if line is None else Replay(line)
+
+    def _format_1_lines(self) -> Mapping[str, str]:
+        def parse(record: Record) -> dict[str, str]:
+            return parse_texts(record, "lines")
+
+        return self._store.load(_FORMAT_1_LINES, _DAMAGED, parse) or {}

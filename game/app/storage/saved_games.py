@@ -1,29 +1,42 @@
 """The saved games, one to a slot, and which of them was played last."""
 
 import re
-from collections.abc import Container
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.app.host import Host
-from game.app.storage import saves
+from game.app.messages.announcer import Announcer
+from game.app.messages.translation import N_, _
+from game.app.storage import save_format
 from game.app.storage.envelope import field
 from game.app.storage.saves import SavedGame
 from game.app.storage.store import Store
 from game.engine import Move, format_line
 
 GAME_KEY: Final = re.compile(
-    r"game:(ordinary:(?P<ordinary>\d)|daily:[-\d]{10}-(?P<daily>\d)|linked:(?P<linked>\d)[-\w]{,20})"
+    r"game:(ordinary:(?P<ordinary>\d)|daily:[-\d]{10}-(?P<daily>\d)|linked:(?P<linked>\d)[-\w]{,30})"
 )
-GAMES_KEPT: Final = {"game:linked:": 20, "game:daily:": 90}
+GAMES_KEPT: Final = {"game:linked:": 20, "game:daily:": 90, "example:": 1}
 _SAVED_AT: Final = re.compile(r'"at":([0-9]{1,15})')
 _LAST_KEY: Final = "last"
 
 
+class _Worth(NamedTuple):
+    """How much a save is worth keeping, with what matters most first."""
+
+    is_own: bool
+    in_progress: bool
+    started: bool
+    saved_at: int
+
+
 class SavedGames:
-    def __init__(self, store: Store, host: Host) -> None:
+    """Games by their slot's key. One of them, the one on the table, is watched for changes."""
+
+    def __init__(self, store: Store, host: Host, announcer: Announcer) -> None:
         self._store = store
         self._host = host
-        self._known: tuple[str, str | None] = ("", None)
+        self._announcer = announcer
+        self._watched: tuple[str, str | None] = ("", None)
         self._remembered: str | None = None
         self._spelled: tuple[tuple[Move, ...], str] = ((), "")
 
@@ -32,20 +45,27 @@ class SavedGames:
 
     def load(self, key: str) -> SavedGame | None:
         return self._store.load(
-            key, "A saved game", saves.from_record, lambda text: saves.salvage(text, self.new_id())
+            key,
+            N_("A saved game was damaged."),
+            save_format.from_record,
+            lambda text: save_format.salvage(text, self.new_id()),
         )
 
-    def save(self, key: str, saved: SavedGame, *, watch: bool = False) -> None:
-        text = self._store.save(key, saves.to_record(saved, self._spell(saved.game.line)))
-        if watch:
-            self._known = key, text
+    def save(self, key: str, saved: SavedGame) -> None:
+        """Store the game on the table, and watch it."""
+        record = save_format.to_record(saved, self._spell(saved.game.line))
+        self._watched = key, self._store.save(key, record)
+
+    def take_in(self, key: str, saved: SavedGame) -> None:
+        """Store an imported game. Raises `StorageError`."""
+        self._store.save(key, save_format.to_record(saved), or_fail=True)
 
     def watch(self, key: str) -> None:
         """Note the game as it is stored now, so that `has_changed` sees another tab's writing."""
-        self._known = key, self._store.read(key)
+        self._watched = key, self._store.read(key)
 
     def has_changed(self) -> bool:
-        key, text = self._known
+        key, text = self._watched
         return self._store.read(key) != text
 
     def slots(self) -> list[str]:
@@ -54,20 +74,24 @@ class SavedGames:
     def all(self) -> dict[str, SavedGame]:
         return {key: saved for key in self.slots() if (saved := self.load(key))}
 
-    def prune(self, spared: Container[str] = ()) -> None:
-        """Drop the linked and daily games opened longest ago, beyond the number kept."""
+    def prune(self) -> None:
+        """Beyond the number kept, drop untouched games, then finished ones, then the oldest."""
+        on_table = self._watched[0]
+        every_key = self._store.keys_under("")
         for prefix, kept in GAMES_KEPT.items():
-            keys = self._store.keys_under(prefix)
-            if len(keys) > kept:
-                keys.sort(key=lambda key: (key in spared, self._saved_at(key)))
-                for key in keys[:-kept]:
-                    # Loading first sets a damaged save aside, where it is safe.
-                    if key != self._known[0] and self.load(key):
-                        self._store.remove(key)
+            keys = [key for key in every_key if key.startswith(prefix)]
+            if len(keys) <= kept:
+                continue
+            worth = {key: self._worth(key) for key in keys}
+            is_only_looking = on_table in worth and not worth[on_table].started
+            spare = sorted((key for key in keys if key != on_table), key=worth.__getitem__)
+            for key in spare[: len(keys) - kept]:
+                if not (is_only_looking and worth[key].started):
+                    self._drop(key, kept)
 
     def last_address(self) -> str:
-        subject = "The note of your last game"
-        return self._store.load(_LAST_KEY, subject, lambda last: field(last, "address", str)) or ""
+        damaged = N_("The note of your last game was damaged.")
+        return self._store.load(_LAST_KEY, damaged, lambda last: field(last, "address", str)) or ""
 
     def remember(self, address: str) -> None:
         if address != self._remembered and address != self.last_address():
@@ -78,6 +102,18 @@ class SavedGames:
         """Another tab may have been played in since this one noted its address."""
         self._remembered = None
 
+    def _drop(self, key: str, kept: int) -> None:
+        # Loading first sets a damaged save aside, where it is safe.
+        if saved := self.load(key):
+            self._store.remove(key)
+            if saved.is_own:
+                text = _(
+                    "Only {count} unfinished games of this kind are kept, "
+                    "so the one that you played longest ago was dropped.",
+                    count=kept,
+                )
+                self._announcer.warn(text)
+
     def _spell(self, line: tuple[Move, ...]) -> str:
         """The line as text. It mostly goes on from the last one, which is not spelled again."""
         start, text = self._spelled
@@ -87,6 +123,12 @@ class SavedGames:
         self._spelled = line, text
         return text
 
-    def _saved_at(self, key: str) -> int:
-        found = _SAVED_AT.search(self._store.read(key) or "")
-        return int(found[1]) if found else 0
+    def _worth(self, key: str) -> _Worth:
+        """Read off the text, since loading a game replays all its moves."""
+        text = self._store.read(key) or ""
+        started = '"started":true' in text
+        in_progress = started and '"settled":false' in text
+        saved_at = int(found[1]) if (found := _SAVED_AT.search(text)) else 0
+        # A date in the future came from a wrong clock, and must not outrank today's games.
+        saved_at = saved_at if saved_at <= self._host.timestamp() else 0
+        return _Worth(in_progress and '"here":false' not in text, in_progress, started, saved_at)

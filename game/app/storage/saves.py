@@ -1,30 +1,20 @@
-"""A saved game. It holds moves, never cards, so it cannot hold an impossible position."""
+"""A saved game, and what each of the player's actions makes of it."""
 
-import json
-import re
-from contextlib import suppress
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from game.app.storage.envelope import Record, field
-from game.engine import (
-    Deal,
-    Game,
-    IllegalMoveError,
-    MalformedError,
-    SpiderError,
-    format_line,
-    parse_line,
-)
-
-GAME_ID: Final = re.compile(r"[0-9a-f]{12}")
-MAX_SECONDS: Final = 10**9
+from game.app.deals.origins import Origin, Rules
+from game.engine import Game, IllegalMoveError, Move
 
 
 class Help(StrEnum):
+    """Whatever makes a win less than unaided."""
+
     UNDO = "undo"
     HINT = "hint"
     CHECK = "check"
+    CHANCE = "chance"
     REWIND = "rewind"
     SHOW = "show"
     FINISH = "finish"
@@ -34,95 +24,111 @@ class Help(StrEnum):
 
 
 class SavedGame(NamedTuple):
+    """One attempt at a deal or a position. It keeps its id on every device that it reaches."""
+
     id: str
-    deal: Deal
+    origin: Origin
     game: Game
     seconds: float = 0.0
     help: frozenset[Help] = frozenset()
+    rules: Rules = Rules()
+    # The cursor before and after each carry.
+    carries: tuple[tuple[int, int], ...] = ()
     # The player has made a move, so abandoning the game loses it.
     started: bool = False
     # Its result is recorded, or never will be.
     settled: bool = False
+    # It started as a no-undo game, and is one no longer.
+    stepped_down: bool = False
+    # The player has moved since the cards were laid out, or since the game ended.
+    under_way: bool = False
+    # It was played on this device, as opposed to only imported.
+    played_here: bool = False
+    # Counts the changes to the cards, so that of two copies the later can be told without a clock.
+    revision: int = 0
+    begun_at: int = 0
     saved_at: int = 0
+
+    @property
+    def suits(self) -> int:
+        return self.origin.suits
 
     @property
     def in_progress(self) -> bool:
         return self.started and not self.settled
 
     @property
+    def is_own(self) -> bool:
+        """Whether the player has it in progress on this device."""
+        return self.in_progress and self.played_here
+
+    @property
     def is_won(self) -> bool:
         return self.game.position.is_won
+
+    @property
+    def forbids_undo(self) -> bool:
+        return self.rules.no_undo and not self.settled
+
+    @property
+    def is_timed(self) -> bool:
+        """Looking back over a finished game takes no time, but playing on in it does."""
+        return self.under_way and not self.is_won and not (self.settled and self.game.can_redo)
+
+    @property
+    def undo_cursor(self) -> int:
+        cursor = self.game.cursor
+        return next((start for start, end in self.carries if start < cursor <= end), cursor - 1)
+
+    @property
+    def redo_cursor(self) -> int:
+        cursor = self.game.cursor
+        return next((end for start, end in self.carries if start <= cursor < end), cursor + 1)
+
+    def helped(self, *kinds: Help) -> "SavedGame":
+        return self._replace(help=self.help.union(kinds))
+
+    def showing(self, game: Game, shared_moves: int | None = None) -> "SavedGame":
+        """With other cards on the table. If the line forks, say how many moves come before that."""
+        carries = self.carries
+        if shared_moves is not None:
+            carries = tuple(carry for carry in carries if carry[1] <= shared_moves)
+        return self._replace(
+            game=game, carries=carries, revision=self.revision + 1, played_here=True
+        )
+
+    def after(self, moves: Sequence[Move]) -> "SavedGame":
+        """After one gesture: a move, or the transfers of a carry."""
+        start = self.game.cursor
+        saved = self.showing(self.game.play_line(moves), start)
+        carry = ((start, saved.game.cursor),) if len(moves) > 1 else ()
+        saved = saved._replace(carries=saved.carries + carry, started=True, under_way=True)
+        # Going back over a finished game is free, until a new move is made there.
+        return saved.helped(Help.UNDO) if self.game.can_redo else saved
+
+    def at_move(self, cursor: int) -> "SavedGame":
+        saved = self.showing(self.game.seek(cursor))
+        undoes = saved.game.cursor < self.game.cursor and not self.settled
+        return saved.helped(Help.UNDO) if undoes else saved
+
+    def continued_from(self, game: Game) -> "SavedGame":
+        """With another line from the same first position."""
+        pairs = list(zip(self.game.line, game.line, strict=False))
+        shared = next((n for n, (ours, theirs) in enumerate(pairs) if ours != theirs), len(pairs))
+        started = self.started or game.can_undo
+        saved = self.showing(game, shared)._replace(started=started, under_way=started)
+        undoes = min(shared, game.cursor) < self.game.cursor
+        return saved.helped(Help.UNDO) if undoes else saved
+
+    def ended(self) -> "SavedGame":
+        return self._replace(settled=True, under_way=False)
 
 
 def format_help(used: frozenset[Help]) -> str:
     return " ".join(sorted(used))
 
 
-def to_record(saved: SavedGame, line: str = "") -> Record:
-    """`line` is the game's whole line as text, if the caller has it to hand."""
-    # The moves come last, so that a save cut short keeps all else and its earliest moves.
-    return {
-        "suits": saved.deal.suits,
-        "deal": saved.deal.number,
-        "id": saved.id,
-        "at": saved.saved_at,
-        "ms": round(saved.seconds * 1000),
-        "help": format_help(saved.help),
-        "started": saved.started,
-        "settled": saved.settled,
-        "cursor": saved.game.cursor,
-        "moves": line or format_line(saved.game.line),
-    }
-
-
-def from_record(record: Record) -> SavedGame:
-    deal = Deal(field(record, "suits", int), field(record, "deal", int))
-    game = Game.start(deal.position()).play_line(parse_line(field(record, "moves", str)))
-    cursor, milliseconds = field(record, "cursor", int), field(record, "ms", int)
-    game_id, used = field(record, "id", str), field(record, "help", str).split()
-    if not (
-        0 <= cursor <= len(game.line)
-        and 0 <= milliseconds <= MAX_SECONDS * 1000
-        and GAME_ID.fullmatch(game_id)
-        and set(used) <= set(Help)
-    ):
-        raise MalformedError("A saved game has a value out of range.")
-    return SavedGame(
-        game_id,
-        deal,
-        game.seek(cursor),
-        milliseconds / 1000,
-        frozenset(map(Help, used)),
-        field(record, "started", bool),
-        field(record, "settled", bool),
-        field(record, "at", int),
-    )
-
-
-def salvage(text: str, spare_id: str) -> Record | None:
-    """The deal of a damaged save, its moves while they are legal, and whatever else reads."""
-    pairs = re.findall(r'"(\w+)":(true|false|0|[1-9][0-9]{0,14}|"[a-z0-9 ]*")(?=[,}])', text)
-    found = {name: json.loads(value) for name, value in pairs}
-    try:
-        deal = Deal(field(found, "suits", int), field(found, "deal", int))
-    except MalformedError:
-        return None
-    # Some help may be among what was lost, so the game can no longer pass as unaided.
-    used = {kind for kind in Help if kind in str(found.get("help")).split()} | {Help.RECOVERY}
-    fresh = SavedGame(spare_id, deal, Game.start(deal.position()), help=frozenset(used))
-    record = dict(to_record(fresh))
-    for name in ("id", "ms", "started", "settled"):
-        with suppress(SpiderError):
-            record = dict(to_record(from_record({**record, name: found.get(name)})))
-    game = _legal_prefix(fresh.game, text)
-    cursor = found.get("cursor")
-    cursor = min(cursor, game.cursor) if type(cursor) is int else game.cursor
-    return {**record, "cursor": cursor, "moves": format_line(game.line)}
-
-
-def _legal_prefix(opening: Game, text: str) -> Game:
-    readable = re.search(r'"moves":"((?:d|[0-9]{2}[1-9abc])*)', text)
-    moves = parse_line(readable[1]) if readable else ()
+def play_while_legal(opening: Game, moves: Sequence[Move]) -> Game:
     try:
         return opening.play_line(moves)
     except IllegalMoveError as error:

@@ -1,19 +1,49 @@
-"""Figures drawn from results."""
+"""Figures drawn from results, which are always given oldest first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from itertools import groupby
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
+from game.app.deals.addresses import Ordinary
+from game.app.messages.translation import _, ngettext
+from game.app.storage.profile import Profile
 from game.app.storage.results import Result
+from game.app.storage.save_format import NO_UNDO, STEPPED_DOWN
+from game.engine import Dealing
+
+TREND_GAMES: Final = 100
+# Each point of the trend is the rate over this many games.
+TREND_WINDOW: Final = 20
+
+
+class Kind(StrEnum):
+    """Which games the statistics are about."""
+
+    ALL = "all"
+    STANDARD = "standard"
+    RELAXED = "relaxed"
+    NO_UNDO = "no-undo"
 
 
 class Bests(NamedTuple):
+    """The best of each figure, perhaps from different wins."""
+
     seconds: int
     moves: int
     score: int
 
 
+class Averages(NamedTuple):
+    """The mean game, rounded."""
+
+    seconds: int
+    moves: int
+
+
 class Summary(NamedTuple):
+    """Totals over the games that count."""
+
     played: int
     won: int
     won_unaided: int
@@ -23,8 +53,27 @@ class Summary(NamedTuple):
     unaided_bests: Bests | None
 
 
-def summarize(results: Sequence[Result]) -> Summary:
-    """Sum up results that are given oldest first."""
+def select(profile: Profile, suits: int, kind: Kind) -> list[Result]:
+    """One suit count's results of that kind, with those that are only listed."""
+    results = [result for result in profile.results.all() if result.suits == suits]
+    if kind is Kind.ALL:
+        return results
+    if kind is not Kind.NO_UNDO:
+        return [result for result in results if result.dealing is Dealing(kind)]
+    # Stepping down loses the no-undo game at once, though the ordinary one goes on.
+    slot = Ordinary(suits)
+    saved = profile.games.load(slot.key)
+    if saved and saved.stepped_down and saved.in_progress and not profile.results.find(saved.id):
+        results.append(profile.scorer.result(slot, saved))
+    return [
+        result._replace(won=False) if STEPPED_DOWN in result.rules else result
+        for result in results
+        if NO_UNDO in result.rules or STEPPED_DOWN in result.rules
+    ]
+
+
+def summarize(listed: Iterable[Result]) -> Summary:
+    results = counted(listed)
     wins = [result for result in results if result.won]
     unaided = [result for result in wins if result.unaided]
     streaks = [len(list(games)) if won else 0 for won, games in groupby(results, lambda r: r.won)]
@@ -39,20 +88,50 @@ def summarize(results: Sequence[Result]) -> Summary:
     )
 
 
+def counted(results: Iterable[Result]) -> list[Result]:
+    return [result for result in results if result.counts]
+
+
+def percent(won: int, played: int) -> int:
+    """Rounded, but 100 only if all were won, and 0 only if none was."""
+    rounded = round(100 * won / played)
+    return min(max(rounded, 1), 99) if 0 < won < played else rounded
+
+
+def averages(listed: Iterable[Result]) -> Averages | None:
+    results = counted(listed)
+    if not results:
+        return None
+    return Averages(
+        round(sum(result.seconds for result in results) / len(results)),
+        round(sum(result.moves for result in results) / len(results)),
+    )
+
+
+def trend(listed: Iterable[Result]) -> list[int]:
+    """The percentage won of the latest twenty, after each of the last hundred games.
+
+    It starts once twenty have been played, since fewer say little.
+    """
+    wins = [result.won for result in counted(listed)]
+    ends = range(TREND_WINDOW, len(wins) + 1)[-TREND_GAMES:]
+    return [percent(sum(wins[end - TREND_WINDOW : end]), TREND_WINDOW) for end in ends]
+
+
 def records_broken(game_id: str, results: Sequence[Result]) -> list[str]:
-    """What was remarkable about a win, against the player's other wins at its suit count."""
-    win = next((result for result in results if result.id == game_id and result.won), None)
-    if win is None:
+    """What was remarkable about a win, against the player's earlier wins at its suit count."""
+    win = next((result for result in results if result.id == game_id), None)
+    if win is None or not (win.won and win.counts):
         return []
-    variant = [result for result in results if result.suits == win.suits]
-    summary = summarize(variant)
-    feats = {"First win": summary.won == 1}
-    before = _bests([result for result in variant if result is not win])
-    if before and win.can_set_records:
-        feats["Best time"] = win.seconds < before.seconds
-        feats["Fewest moves"] = win.moves < before.moves
-        feats["Best score"] = win.score > before.score
-    feats[f"{summary.streak} wins in a row"] = summary.streak > 1
+    earlier = [result for result in results[: results.index(win)] if result.suits == win.suits]
+    before = summarize(earlier)
+    feats = {_("First win"): before.won == 0}
+    if before.bests and win.can_set_records:
+        feats[_("Best time")] = win.seconds < before.bests.seconds
+        feats[_("Fewest moves")] = win.moves < before.bests.moves
+        feats[_("Best score")] = win.score > before.bests.score
+    streak = before.streak + 1
+    feats[ngettext("{count} win in a row", "{count} wins in a row", streak)] = streak > 1
     return [feat for feat, achieved in feats.items() if achieved]
 
 

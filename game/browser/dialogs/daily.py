@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Final
 from game.app import daily
 from game.app.deals.addresses import Daily
 from game.app.deals.pools import FIRST_DAILY
-from game.app.messages import words
 from game.app.table import Table
 from game.browser.dialogs.dialog import Dialog, link_to
+from game.browser.platform.loop import Loop
 from game.engine import SUIT_COUNTS
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def _spelled(day: date) -> str:
 
 
 class DailyDialog:
-    def __init__(self, dialog: Dialog, table: Table) -> None:
+    def __init__(self, dialog: Dialog, table: Table, loop: Loop) -> None:
         self._dialog = dialog
         self._table = table
         self._today = max(table.host.today(), FIRST_DAILY)
@@ -86,7 +86,7 @@ class DailyDialog:
             button.set("value", day.isoformat())
             button.set("data-action", "choose-day")
             button.set("data-wins", "•" * wins or None)
-            button.set("aria-label", f"{_spelled(day)}, {words.counted(wins, 'win')}")
+            button.set("aria-label", f"{_spelled(day)}, {wins}")
             button.set("aria-pressed", "true" if day == self._day else "false")
             button.set("aria-current", "date" if day == self._today else None)
             button.flag("disabled", day > self._today)

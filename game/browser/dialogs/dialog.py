@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class Dialog(Node):
+    """Open while it has a `name`, which is that of its template."""
+
     def __init__(self) -> None:
         super().__init__(PAGE.find("dialog").element)
         self.name = ""
@@ -24,6 +26,8 @@ class Dialog(Node):
         self.clear()
         self.stamp(template)
         self.set("data-dialog", template)
+        self.set("role", None)
+        self.set("aria-describedby", None)
         for link in self.find_all("[data-page]"):
             link.set("href", SITE_URL + link.get("data-page"))
         if not self.element.open:
@@ -40,8 +44,22 @@ class Dialog(Node):
     def ask(self, title: str, text: str, answer: str, then: Callable[[], object]) -> None:
         self.open("question")
         self.fill({"title": title, "text": text, "confirm": answer})
-        self.find('.answers [data-action="close"]').element.focus()
+        self.set("role", "alertdialog")
+        self.caution("question-text")
         self.on_confirm(then)
+
+    def caution(self, text_id: str) -> None:
+        """Confirming would throw something away: say so to screen readers, and start on Cancel."""
+        self.set("aria-describedby", text_id)
+        self.find('.answers [data-action="close"]').element.focus()
+
+    def offer_text(self, text: str) -> None:
+        """Show text that the clipboard refused, ready to be copied by hand."""
+        self.open("copy-by-hand")
+        box = self.field("text")
+        box.write(text)
+        box.element.focus()
+        box.element.select()
 
     def on_confirm(self, then: Callable[[], object]) -> None:
         def confirm(_: Element) -> None:

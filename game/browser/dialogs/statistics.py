@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
-from game.app.deals.addresses import Linked, position_link
+from game.app.captions import game_name
 from game.app.messages import words
-from game.app.storage.results import RECENT_GAMES, Result
+from game.app.storage.results import RECENT_GAMES, Result, Results
 from game.app.storage.statistics import Bests, summarize
 from game.app.table import Table
 from game.browser.dialogs.backup import BackupControls
 from game.browser.dialogs.dialog import Dialog, link_to
 from game.browser.platform.dom import Node
 from game.browser.platform.loop import Loop
-from game.engine import Deal, SpiderError, parse_line
 
 if TYPE_CHECKING:
     from js import Element
@@ -33,7 +31,7 @@ class StatisticsDialog:
         )
         self._results = table.profile.results.all()
         dialog.open("statistics")
-        dialog.choose("suits", table.session.saved.deal.suits)
+        dialog.choose("suits", table.session.saved.suits)
         dialog.actions = {"export": self._export, "reset": self._reset}
         dialog.on_change = self._change
         self._draw()
@@ -61,7 +59,7 @@ class StatisticsDialog:
         )
         dialog.field("history").show(bool(results))
         _draw_scores(dialog.field("chart"), results[-_CHARTED_GAMES:])
-        _draw_recent(dialog.field("recent"), results, self._table.profile.results.lines())
+        _draw_recent(dialog.field("recent"), results, self._table.profile.results)
 
     def _export(self, _: Element) -> None:
         self._backup.export(self._dialog)
@@ -111,7 +109,7 @@ def _outcome(result: Result) -> str:
 def _draw_scores(chart: Node, results: list[Result]) -> None:
     chart.clear()
     wins = sum(result.won for result in results)
-    chart.set("aria-label", f"Scores of the last {words.counted(len(results), 'game')}: {wins} won")
+    chart.set("aria-label", f"Scores of the last {len(results)} games: {wins} won")
     for result in results:
         bar = chart.add("i")
         bar.set("class", _outcome(result))
@@ -119,7 +117,7 @@ def _draw_scores(chart: Node, results: list[Result]) -> None:
         bar.element.style.setProperty("height", f"{min(result.score / _HIGHEST_SCORE, 1):.0%}")
 
 
-def _draw_recent(rows: Node, results: list[Result], lines: dict[str, str]) -> None:
+def _draw_recent(rows: Node, results: list[Result], stored: Results) -> None:
     rows.clear()
     for result in reversed(results[-RECENT_GAMES:]):
         rows.stamp("recent-game")
@@ -128,12 +126,9 @@ def _draw_recent(rows: Node, results: list[Result], lines: dict[str, str]) -> No
         row.fill(
             {
                 "verdict": "Won" if result.won else "Lost",
-                "name": words.game_name(result.deal, result.day),
-                "figures": f"{words.counted(result.moves, 'move')} · {words.clock(result.seconds)}",
+                "name": game_name(result.deal, result.day),
+                "figures": f"{words.move_count(result.moves)} · {words.clock(result.seconds)}",
             }
         )
-        slot = Linked(Deal(result.suits, result.deal))
-        # A game whose moves are gone, or too many for a link, reopens at its first move.
-        with suppress(SpiderError):
-            slot = position_link(slot.deal, parse_line(lines.get(result.id, "")))
-        link_to(row, slot.address)
+        if slot := stored.link(result):
+            link_to(row, slot.address)

@@ -6,19 +6,25 @@ from typing import TYPE_CHECKING, Final
 
 from pyscript import document
 
+from game.app.input.keys import latin
+from game.app.input.presses import REPEATABLE
 from game.app.table import Table
 from game.browser.actions import Actions
 from game.browser.dialogs.dialog import Dialog
 from game.browser.platform.loop import Loop
-from game.browser.views.screen import Screen
+from game.browser.screen import Screen
 
 if TYPE_CHECKING:
     from js import Event
 
-_REPEATING_KEYS: Final = ("undo", "redo")
+_PRESSING_KEYS: Final = ("Enter", " ")
+# These only find a button or press it, so a win that is being shown plays on.
+_QUIET_KEYS: Final = (*_PRESSING_KEYS, "Tab", "Shift")
 
 
 class KeyInput:
+    """Sends each key to the open dialog, or else to the table."""
+
     def __init__(
         self, table: Table, screen: Screen, actions: Actions, dialog: Dialog, loop: Loop
     ) -> None:
@@ -33,12 +39,16 @@ class KeyInput:
         key = getattr(event, "key", None)
         if not key or event.altKey:
             return False
+        if event.repeat and key in _PRESSING_KEYS and not _may_repeat(event):
+            event.preventDefault()
+            return False
         if self._dialog.name:
             handled = self._press_in_dialog(key, event)
         else:
-            self._table.is_celebrating = False
+            if key not in _QUIET_KEYS or self._screen.presenter.is_celebrating:
+                self._table.interrupt()
             self._screen.board.note_input(by_keyboard=True)
-            handled = self._press_on_table(key, event)
+            handled = self._press_on_table(latin(key, event.code), event)
         if handled:
             event.preventDefault()
         return True
@@ -54,9 +64,11 @@ class KeyInput:
         return True
 
     def _press_on_table(self, key: str, event: Event) -> bool:
+        if event.target.matches("textarea, input[type=text]") and key != "Escape":
+            return False
         keys, command = self._screen.keys, event.ctrlKey or event.metaKey
         if action := keys.shortcut(key, command=command, shift=event.shiftKey):
-            if action in _REPEATING_KEYS or not event.repeat:
+            if action in REPEATABLE or not event.repeat:
                 self._actions.perform(action)
             return True
         if key == "Escape":
@@ -68,3 +80,9 @@ class KeyInput:
             return False
         self._screen.column_wants_focus = True
         return True
+
+
+def _may_repeat(event: Event) -> bool:
+    """Holding Enter must not deal row after row, or answer the question that it has opened."""
+    target = event.target
+    return target.matches("textarea") or target.getAttribute("data-action") in REPEATABLE

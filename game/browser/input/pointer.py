@@ -6,21 +6,19 @@ from typing import TYPE_CHECKING, Final
 
 from pyscript import document, window
 
+from game.app.input.presses import Press, is_slip
 from game.app.table import Table
 from game.app.view.layout import Point
 from game.browser.actions import Actions
 from game.browser.dialogs.dialog import Dialog
 from game.browser.platform.dom import PAGE
 from game.browser.platform.loop import Loop
-from game.browser.views.screen import Screen
+from game.browser.screen import Screen
 
 if TYPE_CHECKING:
     from js import Element, Event
 
-_DOUBLE_TAP_MILLISECONDS: Final = 300
 _COLUMN: Final = ".columns [data-slot]"
-# Pressing these twice in a moment is a slip. Undo and the like are meant to be hammered.
-_ONCE_ONLY: Final = ("deal", "confirm", "play-again")
 
 
 def _point(event: Event) -> Point:
@@ -28,6 +26,8 @@ def _point(event: Event) -> Point:
 
 
 class PointerInput:
+    """Sends what lands on the cards to the gestures, and what lands on a button to its action."""
+
     def __init__(
         self, table: Table, screen: Screen, actions: Actions, dialog: Dialog, loop: Loop
     ) -> None:
@@ -38,7 +38,7 @@ class PointerInput:
         self._dialog = dialog
         self._began_on_card = False
         self._is_touch = False
-        self._last_press = ("", 0.0)
+        self._last_press: Press | None = None
         loop.listen(document, "pointerdown", self._down)
         loop.listen(document, "pointermove", self._move)
         loop.listen(document, "pointerup", self._up)
@@ -55,19 +55,23 @@ class PointerInput:
         self._screen.keys.stop_reading()
         self._screen.board.note_input(by_keyboard=False)
         target = event.target
-        if not target.closest("button"):
-            self._table.is_celebrating = False
-        # A screen reader presses a column's button with no pressure, and means the whole column.
-        if target.closest(".cards, .columns") and (event.pressure or not target.matches(_COLUMN)):
+        is_on_table = target.closest(".cards, .columns")
+        if is_on_table or not target.closest("button, a"):
+            self._table.interrupt()
+        if is_on_table and not _is_screen_readers(event):
             self._began_on_card = self._gestures.press(_point(event), event.timeStamp / 1000)
         return True
 
     def _move(self, event: Event) -> bool:
         if not event.isPrimary or self._dialog.name:
             return False
+        # A second mouse button comes as a move, and the menu that it opens swallows the release.
+        if event.button > 0:
+            self._gestures.cancel()
+            return True
         if self._gestures.move(_point(event)):
             return True
-        self._screen.board.follow_pointer()
+        self._screen.follow_pointer()
         return False
 
     def _up(self, event: Event) -> bool:
@@ -109,16 +113,22 @@ class PointerInput:
 
     def _press(self, button: Element, event: Event) -> None:
         name = button.getAttribute("data-action") or ""
-        last_name, last_time = self._last_press
-        self._last_press = name, event.timeStamp
-        # Not every touch screen counts the taps for us.
-        is_quick = self._is_touch and event.timeStamp - last_time < _DOUBLE_TAP_MILLISECONDS
-        if name in _ONCE_ONLY and (event.detail > 1 or (is_quick and name == last_name)):
+        press = Press(name, _point(event), event.timeStamp / 1000, event.detail, self._is_touch)
+        if is_slip(press, self._last_press):
             return
+        self._last_press = press
         if name in self._dialog.actions:
             self._dialog.actions[name](button)
         else:
-            self._actions.perform(name)
+            self._actions.perform(name, button.getAttribute("value") or "")
+
+
+def _is_screen_readers(event: Event) -> bool:
+    """A screen reader presses a column's button itself, and means the whole column.
+
+    Its press has no pressure and covers no area. An iPhone's tap has no pressure either.
+    """
+    return event.target.matches(_COLUMN) and not event.pressure and event.width * event.height <= 1
 
 
 def _wants_new_tab(event: Event) -> bool:

@@ -69,9 +69,9 @@ class Node:
         self.element.replaceChildren(text)
         return Node(text)
 
-    def add(self, tag: str) -> Node:
+    def add(self, tag: str, before: Node | None = None) -> Node:
         child = document.createElement(tag)
-        self.element.append(child)
+        self.element.insertBefore(child, before.element if before else None)
         return Node(child)
 
     def clear(self) -> None:

@@ -8,8 +8,7 @@ from game.app.view.motions import Motion
 from game.app.view.scene import DONE, Placed, Scene
 from game.browser.platform.dom import PAGE, Node
 from game.browser.platform.loop import Loop
-from game.engine import ACE, KING, RUN_LENGTH
-from game.engine.cards import every_face
+from game.engine import ACE, KING, RUN_LENGTH, every_face
 
 _SECONDS_PER_FACE: Final = 0.06
 # An Ace loads the sheet that its suit's other numbers share.

@@ -3,52 +3,73 @@
 from typing import Final
 
 from game.app.messages import words
-from game.app.table import Table
-from game.browser.platform.dom import PAGE
+from game.app.messages.translation import _, ngettext
+from game.app.presenter import Status
+from game.browser.platform.dom import PAGE, Node
 from game.engine import RUNS_TO_WIN, is_dead_end
 
 _TIME: Final = '[data-stat="time"]'
 
 
+def texts(status: Status) -> dict[str, str]:
+    """What each counter and label says, by its selector."""
+    game, caption = status.game, status.caption
+    check = _("Checked") if caption.par else _("Not checked")
+    return {
+        _TIME: words.clock(status.seconds),
+        '[data-stat="moves"]': str(game.cursor),
+        '[data-stat="runs"]': f"{game.position.runs}/{RUNS_TO_WIN}",
+        '[data-stat="score"]': str(game.score),
+        ".deals-left": words.deals_left(game.position),
+        ".deal-name": caption.name,
+        ".deal-grade": caption.grade,
+        ".deal-check": check if caption.number else "",
+        ".deal-par": _("Par {par}", par=caption.par) if caption.par else "",
+        ".deal-tags": " · ".join(caption.tags),
+    }
+
+
 class StatusView:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    """Writes only what has changed, since it is drawn after every move."""
+
+    def __init__(self) -> None:
         self._frame = PAGE.find(".table")
         self._label = PAGE.find(".label")
         self._done = PAGE.find(".done")
-        self._undo = PAGE.find('.controls [data-action="undo"]')
-        self._redo = PAGE.find('.controls [data-action="redo"]')
-        self._texts = {selector: PAGE.find(selector).own_text() for selector in self.texts()}
+        self._check = PAGE.find('[data-action="ask-check"]')
+        self._undo, self._redo, self._hint = (
+            PAGE.find(f'.controls [data-action="{action}"]') for action in ("undo", "redo", "hint")
+        )
+        self._texts: dict[str, Node] = {}
 
-    def texts(self) -> dict[str, str]:
-        """What each counter and label says, by its selector."""
-        game, session = self._table.game, self._table.session
-        par = session.par
-        return {
-            _TIME: words.clock(session.seconds),
-            '[data-stat="moves"]': str(game.cursor),
-            '[data-stat="runs"]': f"{game.position.runs}/{RUNS_TO_WIN}",
-            '[data-stat="score"]': str(game.score),
-            ".deals-left": words.deals_left(game.position),
-            ".deal-name": session.name,
-            ".deal-check": "Checked" if par else "Not checked",
-            ".deal-par": f"Par {par}" if par else "",
-        }
+    def draw_clock(self, seconds: float) -> None:
+        self._write(_TIME, words.clock(seconds))
 
-    def draw_clock(self) -> None:
-        self._texts[_TIME].write(words.clock(self._table.session.seconds))
-
-    def draw(self) -> None:
-        table, frame = self._table, self._frame
-        game, deal, hint = table.game, table.session.saved.deal, table.hints.showing
-        for selector, text in self.texts().items():
-            self._texts[selector].write(text)
+    def draw(self, status: Status) -> None:
+        frame, game, caption = self._frame, status.game, status.caption
+        for selector, text in texts(status).items():
+            self._write(selector, text)
+        frame.set("data-mode", status.mode)
         frame.set("data-game", game.status.value)
-        frame.set("data-suits", str(deal.suits))
-        frame.set("data-deal", str(deal.number))
+        frame.set("data-suits", str(caption.suits))
+        frame.set("data-deal", str(caption.number) if caption.number else None)
+        frame.set("data-hint", status.hint.text if status.hint else None)
         frame.flag("data-dead-end", is_dead_end(game.position))
-        frame.set("data-hint", hint.move.text if hint and hint.move else None)
-        self._label.set("data-checked", "true" if table.session.par else "false")
-        self._done.set("aria-label", f"{words.counted(game.position.runs, 'run')} complete")
-        self._undo.set("aria-disabled", None if game.can_undo else "true")
-        self._redo.set("aria-disabled", None if game.can_redo else "true")
+        frame.flag("data-over", status.is_over)
+        frame.flag("data-paused", status.is_paused)
+        frame.flag("data-numbered", status.is_numbered)
+        self._label.set("data-checked", "true" if caption.par else "false")
+        runs = ngettext("{count} run complete", "{count} runs complete", game.position.runs)
+        self._done.set("aria-label", runs)
+        for button, is_open in (
+            (self._undo, status.can_undo),
+            (self._redo, status.can_redo),
+            (self._hint, status.can_hint),
+            (self._check, status.can_check),
+        ):
+            button.set("aria-disabled", None if is_open else "true")
+
+    def _write(self, selector: str, text: str) -> None:
+        if selector not in self._texts:
+            self._texts[selector] = PAGE.find(selector).own_text()
+        self._texts[selector].write(text)

@@ -45,7 +45,8 @@ _INPUTS: Final = 10_000
 _RESULTS: Final = 10_000
 _HINTED_DEALS: Final = (1, 2)
 # A position that keeps a search busy to the end of its budget.
-_UNSETTLED: Final = Linked(Deal(4, 3), (DEAL,) * 5)
+_UNSETTLED_DEAL: Final = Deal(4, 3)
+_UNSETTLED: Final = Linked(_UNSETTLED_DEAL, (DEAL,) * 5)
 
 
 class _Bench:
@@ -146,7 +147,7 @@ class _Bench:
             page.click('[data-action="more"]')
             page.click('[data-action="show"]')
             page.wait_for_timeout(_SETTLING_MS)
-            top_card = len(_UNSETTLED.deal.position().columns[0].cards) + len(_UNSETTLED.moves) - 1
+            top_card = len(_UNSETTLED_DEAL.position().columns[0].cards) + len(_UNSETTLED.moves) - 1
             rate = _frame_rate(page, [1, top_card, _FRAMES])
             yield "Frames a second, dragging during a search", rate
             page.wait_for_selector(".banner progress", state="hidden")

@@ -4,7 +4,7 @@ import tomllib
 from typing import NamedTuple
 
 from game.app.deals.addresses import Linked
-from game.app.messages import words
+from game.app.messages.cards import card_name
 from game.cli.sources import SOURCE_ROOT
 from game.engine import Deal, Game, Move, Position, parse_line
 
@@ -30,7 +30,7 @@ def describe(position: Position, numbers: list[int]) -> str:
     for number in numbers:
         column = position.columns[number - 1]
         cards = [f"{column.hidden} hidden"] if column.hidden else []
-        cards += [words.run_name([card]) for card in column.face_up]
+        cards += [card_name(card) for card in column.face_up]
         sentences.append(f"Column {number}: {', '.join(cards) or 'empty'}.")
     return " ".join(sentences)
 
@@ -45,8 +45,9 @@ def load_examples() -> dict[str, Example]:
     for name, given in tomllib.loads(
         (SOURCE_ROOT / "static/pages/examples.toml").read_text()
     ).items():
-        link = Linked(Deal(given["suits"], given["deal"]), parse_line(given["moves"]))
-        game = Game.start(link.deal.position()).play_line(link.moves)
+        deal = Deal(given["suits"], given["deal"])
+        link = Linked(deal, parse_line(given["moves"]))
+        game = Game.start(deal.position()).play_line(link.moves)
         line = parse_line(given["line"])
         after = game.play_line(line).position
         examples[name] = Example(link, game.position, line, after, given["columns"])

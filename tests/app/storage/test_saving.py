@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.app.storage import envelope, saves
+from game.app.deals.origins import Rules
+from game.app.storage import envelope, save_format
 from game.app.storage.saves import Help, SavedGame
-from game.engine import DEAL
+from game.engine import DEAL, SUIT_COUNTS, Dealing
 from tests.app.harness import FORMATS, MemoryStorage, Tab, json_values
+from tests.app.storage.devices import add_results, result
 from tests.support import deals, opening, random_game, winning_line
 
 LINK = "1-suit/#deal=1"
@@ -26,21 +28,24 @@ def kept_aside(storage):
 @given(deals, st.integers(0, 999), st.integers(0, 60), st.frozensets(st.sampled_from(Help)))
 def test_saves_round_trip(deal, seed, cursor, used):
     saved = SavedGame("0123456789ab", deal, random_game(deal, seed, 60).seek(cursor), 12.5, used)
-    assert saves.from_record(envelope.decode(envelope.encode(saves.to_record(saved)))) == saved
+    assert (
+        save_format.from_record(envelope.decode(envelope.encode(save_format.to_record(saved))))
+        == saved
+    )
 
 
 def test_what_format_1_stored_opens_whole():
     stored = json.loads((FORMATS / "storage-1.json").read_text())
     tab = Tab("", MemoryStorage(stored))
     assert (tab.session.slot.address, tab.line, tab.game.can_redo) == ("4-suits/", "dd", True)
-    assert tab.session.seconds == json.loads(stored["game:ordinary:4"])["ms"] / 1000 > 0
+    assert tab.session.clock.seconds == json.loads(stored["game:ordinary:4"])["ms"] / 1000 > 0
     assert tab.session.saved.help == {Help.UNDO}
     assert (tab.profile.settings["felt"], tab.profile.settings["sound"]) == ("wine", "on")
     assert [(r.suits, r.won, r.day) for r in tab.results] == [
         (1, True, "2026-12-25"),
         (2, False, ""),
     ]
-    assert len(tab.profile.results.lines()) == len(tab.profile.dealer.had(2)) == 2
+    assert len(tab.profile.results.replays()) == len(tab.profile.dealt.numbers(2)) == 2
     assert len(tab.profile.games.all()) == 4
     assert tab.announcer.warnings == kept_aside(tab.storage) == []
 
@@ -65,10 +70,18 @@ def test_an_illegal_move_in_a_save_ends_what_is_recovered():
     assert again.reopen().announcer.warnings == []
 
 
-@settings(max_examples=300)
-@given(st.data())
-def test_whatever_garbles_a_record_the_game_goes_on_and_the_text_survives(data):
-    stored = json.loads((FORMATS / "storage-1.json").read_text())
+def read_everything(profile):
+    profile.results.replays()
+    for listed in (profile.dealt, profile.watched):
+        for suits in SUIT_COUNTS:
+            listed.numbers(suits)
+    return profile.games.all(), profile.results.all(), profile.puzzles.all()
+
+
+@settings(max_examples=200)
+@given(st.sampled_from([1, 2]), st.data())
+def test_whatever_garbles_a_record_the_game_goes_on_and_the_text_survives(version, data):
+    stored = json.loads((FORMATS / f"storage-{version}.json").read_text())
     key = data.draw(st.sampled_from(sorted(stored.keys() - {"picture"})))
     record = json.loads(stored[key])
     at = data.draw(st.integers(0, len(stored[key])))
@@ -79,16 +92,56 @@ def test_whatever_garbles_a_record_the_game_goes_on_and_the_text_survives(data):
         )
     )
     tab = Tab("", MemoryStorage(stored))
-    tab.profile.games.all()
-    tab.profile.results.lines()
-    assert len(tab.results) <= 2
+    _, results, _ = read_everything(tab.profile)
+    assert len(results) <= {1: 2, 2: 4}[version]
     tab.new_game(2)
-    if tab.announcer.warnings:
+    if tab.announcer.warnings or is_unreadable(garbled):
+        assert tab.announcer.warnings
         assert garbled in tab.storage.texts.values()
 
 
+def is_unreadable(text):
+    """Judged apart from the game, so that dropping a record in silence cannot pass."""
+    try:
+        return json.loads(text).get("v") not in (1, 2)
+    except (ValueError, AttributeError):
+        return True
+
+
+def test_what_format_2_stores_opens_whole_and_its_backup_holds_the_same():
+    tab = Tab("", MemoryStorage(json.loads((FORMATS / "storage-2.json").read_text())))
+    saved = tab.session.saved
+    assert (saved.rules, saved.stepped_down) == (Rules(Dealing.RELAXED), True)
+    assert (tab.line, saved.carries, saved.seconds) == ("ddd", ((1, 3),), 12)
+    games, results, attempts = read_everything(tab.profile)
+    assert [(r.won, r.counts, r.par > 0) for r in results] == [
+        (False, True, False),
+        (True, True, True),
+        (False, False, False),
+        (False, True, False),
+    ]
+    assert (len(games), len(attempts), tab.profile.settings["language"]) == (4, 7, "de")
+    other = Tab("#deal=99")
+    other.import_backup((FORMATS / "backup-2.json").read_text())
+    assert read_everything(other.profile)[1:] == (results, attempts)
+    assert all(other.profile.games.load(key).game == games[key].game for key in games)
+    assert tab.announcer.warnings == []
+
+
+def test_what_a_tab_of_the_last_release_writes_later_is_read_too():
+    old = json.loads((FORMATS / "storage-1.json").read_text())
+    tab = Tab("#deal=1")
+    add_results(tab.profile, [result(1)._replace(id="9f0000000000")])
+    assert len(tab.results) == 1
+    assert not tab.storage.texts.keys() & {"results:9f", "lines"}
+    tab.storage.texts |= {key: old[key] for key in ("results:9f", "lines", "game:ordinary:4")}
+    tab.visit("4-suits/")
+    assert (tab.line, len(tab.results)) == ("dd", 2)
+    assert len(tab.profile.results.link(tab.results[1]).moves) == 113
+
+
 def test_a_newer_save_is_left_untouched_while_play_goes_on_in_memory():
-    newer = '{"v":2,"anything":"at all"}'
+    newer = '{"v":3,"anything":"at all"}'
     tab = Tab("1-suit/", MemoryStorage({"game:ordinary:1": newer})).play_line("dd")
     assert ("newer version" in tab.announcer.notice, tab.announcer.offers_update) == (True, True)
     tab.visit("2-suits/")
@@ -156,15 +209,15 @@ def test_a_win_made_in_two_tabs_counts_once():
     second = Tab(LINK, MemoryStorage(first.storage.texts))
     last = winning_line(1)[-3:]
     first.play_line(last)
-    second.storage.texts |= {k: v for k, v in first.storage.texts.items() if "results" in k}
+    second.storage.texts |= {k: v for k, v in first.storage.texts.items() if "result" in k}
     assert second.play_line(last).line == winning_line(1)
     assert len(second.results) == 1
 
 
 def test_a_damaged_result_costs_no_other():
-    tab, _ = played(None)
-    tab.profile.results.add([tab.results[0]._replace(id=tab.results[0].id[:-3] + "fff")])
-    [key] = tab.profile.store.keys_under("results:")
+    tab = Tab()
+    add_results(tab.profile, [result(1)._replace(id=f"{n:012x}") for n in (1, 2)])
+    [key] = tab.profile.store.keys_under("history:")
     tab.storage.texts[key] = damaged = tab.storage.texts[key][:-12]
     assert (len(tab.results), kept_aside(tab.storage)) == (1, [damaged])
 
@@ -179,7 +232,7 @@ def test_the_warning_of_full_storage_goes_and_comes_with_the_fault():
 
 def test_a_repaired_save_keeps_its_record_of_help_and_sets_no_record():
     tab, key = played()
-    tab.check()
+    tab.perform("check")
     again = Tab(LINK, MemoryStorage({key: tab.storage.texts[key][:-2]}))
     assert again.session.saved.help == {Help.CHECK, Help.RECOVERY}
     again.play_line(winning_line(1).removeprefix(again.line))
@@ -191,13 +244,13 @@ def test_the_root_shows_the_game_last_moved_in_whichever_tab():
     first.reopen("4-suits/").play(DEAL)
     first.sync()
     first.play(DEAL)
-    assert first.reopen().session.saved.deal.suits == 2
+    assert first.reopen().session.saved.suits == 2
 
 
 def test_the_save_follows_a_line_that_grows_forks_and_shrinks():
     tab = Tab("#deal=1").play_line("621 821 d")
-    tab.seek(1)
+    tab.session.seek(1)
     assert tab.play_line("d").reopen().line == "621d"
     assert tab.play_line("d").reopen().line == "621dd"
-    tab.restart()
+    tab.session.restart()
     assert tab.reopen().game.line == ()

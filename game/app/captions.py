@@ -1,0 +1,81 @@
+"""Which game is on the table, and how a finished one was played, in words."""
+
+from typing import Final, NamedTuple
+
+from game.app.deals.addresses import Daily, Linked
+from game.app.deals.pools import Grade
+from game.app.messages import narration, words
+from game.app.messages.translation import N_, _, ngettext, pgettext
+from game.app.session import Session
+from game.app.storage.results import Result
+from game.app.storage.saves import Help
+from game.engine import Deal, Dealing
+
+_GRADES: Final = {Grade.EASY: N_("Easy"), Grade.MEDIUM: N_("Medium"), Grade.HARD: N_("Hard")}
+_HELP_NAMES: Final = {
+    Help.UNDO: N_("undo"),
+    Help.HINT: N_("hints"),
+    Help.CHANCE: N_("the chance meter"),
+    Help.CHECK: N_("a check"),
+    Help.REWIND: N_("rewind"),
+    Help.SHOW: N_("a shown win"),
+    Help.FINISH: N_("Finish"),
+    Help.REVIEW: N_("a review"),
+    Help.LINK: N_("a link’s moves"),
+    Help.RECOVERY: N_("a repaired save"),
+}
+
+
+class Caption(NamedTuple):
+    """The label of the game in view."""
+
+    name: str
+    suits: int
+    # None where the game did not begin from a numbered deal.
+    number: int | None = None
+    # Only a checked deal has these two.
+    par: int | None = None
+    grade: str = ""
+    tags: tuple[str, ...] = ()
+
+
+def caption_of(session: Session) -> Caption:
+    saved, slot, entry = session.saved, session.slot, session.entry
+    number = saved.origin.number if isinstance(saved.origin, Deal) else None
+    tags = (
+        isinstance(slot, Linked) and number and _("From a link"),
+        saved.rules.dealing is Dealing.RELAXED and _("Relaxed"),
+        saved.rules.no_undo and _("No undo"),
+        session.made_up and _("Hidden cards made up"),
+    )
+    return Caption(
+        game_name(number, slot.day.isoformat() if isinstance(slot, Daily) else ""),
+        saved.suits,
+        number,
+        session.par,
+        grade_name(entry.grade) if entry else "",
+        tuple(tag for tag in tags if isinstance(tag, str)),
+    )
+
+
+def game_name(number: int | None, day: str) -> str:
+    if day:
+        return _("Daily {day}", day=day)
+    return pgettext("a game", "Deal {number}", number=number) if number else _("Your position")
+
+
+def grade_name(grade: Grade) -> str:
+    return _(_GRADES[grade])
+
+
+def introduction(session: Session, lead: str = "") -> str:
+    """What is spoken when a game comes onto the table."""
+    caption, game = caption_of(session), session.game
+    labels = ", ".join((words.variant(caption.suits), caption.name, *caption.tags))
+    played = ngettext("{count} move played.", "{count} moves played.", game.cursor)
+    return words.paragraph(lead, f"{labels}.", played, narration.ending(game))
+
+
+def manner(result: Result) -> str:
+    names = [_(name) for kind, name in _HELP_NAMES.items() if kind in result.help.split()]
+    return _("with {help}", help=", ".join(names)) if names else _("no undo, no help")

@@ -1,0 +1,236 @@
+"""Playing one's own game: the only mode that touches the save, the clock and the result."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from game.app.captions import caption_of, introduction
+from game.app.coach.hindsight import Rewound
+from game.app.coach.hints import Hint
+from game.app.coach.inquiry import Inquiry
+from game.app.messages import narration, words
+from game.app.messages.announcer import Sound
+from game.app.messages.banner import Banner
+from game.app.messages.translation import _
+from game.app.modes import helps, limits, standing
+from game.app.modes.mode import Actions, Confirm, Mode, Next, trail_between
+from game.app.modes.paused import Paused
+from game.app.modes.seat import Seat
+from game.app.storage.saves import Help
+from game.engine import Move
+
+# Unasked searches wait for a lull, so that a player in full flow never pays for them.
+_LULL_SECONDS: Final = 0.5
+_SECONDS_PER_FINISHING_MOVE: Final = 0.16
+
+
+class Playing(Mode):
+    """One position of the player's game. Each move enters a new one, so nothing goes stale."""
+
+    name = "play"
+    takes_moves = True
+    is_timed = True
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat.announcer, seat.session.game, caption_of(seat.session))
+        self._seat = seat
+        self._session = seat.session
+        self.hint: Hint | None = None
+        self.message: Banner | None = None
+        self.is_celebrating = False
+        self.is_over = not self.game.position.is_won and bool(narration.ending(self.game))
+        self._is_finishing = False
+        if not (self.is_over or self.game.position.is_won):
+            self.due = seat.now() + _LULL_SECONDS
+            self.inquire(seat.coach.hints.think_ahead(self.game.position))
+
+    @property
+    def suggestion(self) -> Move | None:
+        return self.hint.move if self.hint and not self.message else None
+
+    def actions(self) -> Actions:
+        seat = self._seat
+        actions: Actions = {
+            "undo": self._undo,
+            "redo": self._redo,
+            "restart": self._restart,
+            "return-to-sent": self._return_to_sent,
+            "step-down": self._step_down,
+            "pause-clock": self._pause,
+            "hint": self._hint,
+            "follow-hint": self._hint,
+            "check": lambda: self._ask(helps.check(seat)),
+            "ask-check": lambda: self._ask(helps.check(seat)),
+            "rewind": lambda: self._ask(helps.rewind(seat)),
+            "show": lambda: self._ask(helps.show(seat)),
+            "show-from-start": lambda: self._ask(helps.show(seat, from_start=True)),
+            "finish": self._finish,
+            "review": lambda: helps.review(seat),
+            "cancel": self._cancel,
+        }
+        return {name: partial(self._if_open, name, action) for name, action in actions.items()}
+
+    def banner(self) -> Banner | None:
+        if shown := super().banner() or self.message:
+            return shown
+        if self.hint:
+            return self.hint.banner()
+        if self.is_over:
+            return standing.over(self._session)
+        if self._finishing_line():
+            return standing.finishing() if self._is_finishing else standing.can_finish()
+        return standing.welcome() if self._is_newcomer() else None
+
+    def play(self, moves: tuple[Move, ...]) -> "Playing":
+        self._session.play(moves)
+        self._end_welcome()
+        after = self._moved_forward()
+        after.is_celebrating = after.game.position.is_won
+        return after
+
+    def interrupt(self) -> None:
+        self.is_celebrating = self._is_finishing = False
+
+    def beat(self) -> Next:
+        if self._is_finishing:
+            return self._finish()
+        if self.asking:
+            self.due = self._seat.now() + _LULL_SECONDS
+            return None
+        return self.inquire(self._look_out())
+
+    def say(self, message: Banner) -> None:
+        self.message = message
+        self.announcer.say(words.paragraph(message.text, message.note))
+
+    def _if_open(self, name: str, action: Callable[[], Next]) -> Next:
+        if objection := limits.objection(self._session, name):
+            self.say(objection)
+            return None
+        return action()
+
+    def _moved_forward(self) -> "Playing":
+        after = self._moved()
+        game, count = after.game, after.game.cursor - self.game.cursor
+        self.announcer.say(narration.moves_made(game, count), narration.sound_of(game, count))
+        return after
+
+    def _moved(self) -> "Playing":
+        after = Playing(self._seat)
+        after.trail = trail_between(self.game, after.game)
+        return after
+
+    def _undo(self) -> Next:
+        if not self.game.can_undo:
+            self.announcer.say(_("Nothing to undo."))
+            return None
+        self._session.undo()
+        after = self._moved()
+        count = self.game.cursor - after.game.cursor
+        self.announcer.say(narration.moves_undone(after.game, count), Sound.UNDO)
+        return after
+
+    def _redo(self) -> Next:
+        if not self.game.can_redo:
+            self.announcer.say(_("Nothing to redo."))
+            return None
+        self._session.redo()
+        return self._moved_forward()
+
+    def _restart(self) -> Next:
+        def restart() -> Next:
+            self._session.restart()
+            self.announcer.say(introduction(self._session, _("Restarted.")), Sound.DEAL)
+            return Playing(self._seat)
+
+        if not self._session.saved.in_progress:
+            return restart()
+        text = _("Your moves and time are cleared. This counts as undo, and not as a loss.")
+        return Confirm(_("Restart this deal?"), text, _("Restart"), restart)
+
+    def _return_to_sent(self) -> Next:
+        self._session.return_to_sent()
+        self.announcer.say(introduction(self._session), Sound.UNDO)
+        return Playing(self._seat)
+
+    def _step_down(self) -> Next:
+        def step_down() -> Next:
+            self._session.step_down()
+            self.announcer.tell(_("This is now an ordinary game."))
+            return Playing(self._seat)
+
+        text = _(
+            "The game goes on as an ordinary one, and counts as a loss among your no-undo games."
+        )
+        return Confirm(_("Allow undo in this game?"), text, _("Allow undo"), step_down)
+
+    def _pause(self) -> Next:
+        self.announcer.say(_("Paused."))
+        return Paused(self.announcer, self.game, self.caption)
+
+    def _cancel(self) -> Next:
+        if self.banner() == standing.welcome():
+            self._end_welcome()
+        after = Playing(self._seat)
+        after.is_over = self.is_over
+        return after
+
+    def _hint(self) -> Next:
+        """Show a hint, or play the one that is showing."""
+        if self.suggestion:
+            return self.play((self.suggestion,))
+        return self._ask(helps.hint(self._seat))
+
+    def _ask(self, help_: Inquiry[helps.Found]) -> Next:
+        self.message = self.hint = self.arrow = None
+        self._is_finishing = False
+        return self.inquire(self._present(help_))
+
+    def _present(self, help_: Inquiry[helps.Found]) -> Inquiry[Next]:
+        match found := (yield from help_):
+            case Hint():
+                self.hint, self.arrow = found, found.move
+                self.announcer.say(found.speech())
+            case Banner():
+                self.say(found)
+            case Rewound():
+                after = Playing(self._seat)
+                after.say(found.banner)
+                after.arrow = found.blamed
+                return after
+            case Mode():
+                return found
+        return None
+
+    def _look_out(self) -> Inquiry[Next]:
+        """See whether the game is over, or could finish itself."""
+        coach, position = self._seat.coach, self.game.position
+        # A question from the player may push this aside, and then it is begun again.
+        self.due = self._seat.now() + _LULL_SECONDS
+        self.is_over = yield from coach.is_over(position)
+        if self.is_over:
+            self.announcer.add(standing.over(self._session).text)
+        elif limits.is_open(self._session, "finish") and (yield from coach.find_finish(position)):
+            self.announcer.add(_("Every card is in view. Finish is offered after the columns."))
+        self.due = None
+        return None
+
+    def _finishing_line(self) -> tuple[Move, ...]:
+        line = self._seat.coach.finishing_line(self.game.position)
+        return line if line and limits.is_open(self._session, "finish") else ()
+
+    def _finish(self) -> Next:
+        if not (line := self._finishing_line()):
+            return None
+        self._session.use(Help.FINISH)
+        after = self.play(line[:1])
+        if line[1:]:
+            after._is_finishing, after.due = True, self._seat.now() + _SECONDS_PER_FINISHING_MOVE
+        return after
+
+    def _is_newcomer(self) -> bool:
+        return self._seat.settings["welcome"] == "due" and not self.game.cursor
+
+    def _end_welcome(self) -> None:
+        if self._seat.settings["welcome"] == "due":
+            self._seat.settings.change({"welcome": "seen"})

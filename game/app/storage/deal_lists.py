@@ -1,0 +1,35 @@
+"""Sets of deal numbers, one for each suit count."""
+
+from collections.abc import Iterable
+
+from game.app.messages.translation import N_, _
+from game.app.storage.envelope import Record, field
+from game.app.storage.store import Store
+from game.engine import MalformedError
+
+
+def parse_numbers(record: Record, name: str = "numbers") -> set[int]:
+    numbers = field(record, name, list)
+    if not set(map(type, numbers)) <= {int}:
+        raise MalformedError(_("Its list of deals played holds something that is not a number."))
+    return set(numbers)
+
+
+class DealList:
+    """The deals that have something in common, such as that the player has had them."""
+
+    def __init__(self, store: Store, name: str) -> None:
+        self._store = store
+        self.name = name
+
+    def numbers(self, suits: int) -> set[int]:
+        damaged = N_("The list of deals you have had was damaged.")
+        return self._store.load(f"{self.name}:{suits}", damaged, parse_numbers) or set()
+
+    def add(self, suits: int, numbers: Iterable[int], *, or_fail: bool = False) -> None:
+        listed = self.numbers(suits)
+        if more := set(numbers) - listed:
+            self.replace(suits, listed | more, or_fail=or_fail)
+
+    def replace(self, suits: int, numbers: set[int], *, or_fail: bool = False) -> None:
+        self._store.save(f"{self.name}:{suits}", {"numbers": sorted(numbers)}, or_fail=or_fail)

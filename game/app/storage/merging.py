@@ -1,0 +1,55 @@
+"""Which game a slot holds when an import brings another, or another copy of the same."""
+
+from collections.abc import Callable
+
+from game.app.deals.origins import Entered
+from game.app.storage.results import Result
+from game.app.storage.saves import SavedGame
+from game.engine import format_line
+
+
+def merge_slot(
+    ours: SavedGame | None, theirs: SavedGame | None, find: Callable[[str], Result | None]
+) -> SavedGame | None:
+    """`find` gives a game's result, from those of both devices."""
+    if ours and theirs and ours.id == theirs.id:
+        return _closed(_merge_copies(ours, theirs), find)
+    games = [_closed(saved, find) for saved in (ours, theirs) if saved]
+    return max(games, key=_claim_to_slot, default=None)
+
+
+def _closed(saved: SavedGame, find: Callable[[str], Result | None]) -> SavedGame:
+    """A win anywhere ends a game. A loss elsewhere leaves the player free to win it here."""
+    result = None if saved.settled else find(saved.id)
+    if result and (result.won or not saved.is_own):
+        return saved._replace(started=True).ended()
+    return saved
+
+
+def _claim_to_slot(saved: SavedGame) -> tuple[object, ...]:
+    return saved.is_own, saved.in_progress, saved.begun_at, saved.id
+
+
+def _merge_copies(ours: SavedGame, theirs: SavedGame) -> SavedGame:
+    """The cards of the copy that was played further, and all that either has used or given up."""
+    further = max(ours, theirs, key=_progress)
+    # As with a loss, giving up elsewhere does not end a game that is in progress here.
+    settled = ours.settled or (theirs.settled and not ours.is_own)
+    return further._replace(
+        help=ours.help | theirs.help,
+        rules=further.rules._replace(no_undo=ours.rules.no_undo and theirs.rules.no_undo),
+        started=ours.started or theirs.started,
+        settled=settled,
+        stepped_down=ours.stepped_down or theirs.stepped_down,
+        under_way=further.under_way and (further.settled or not settled),
+        played_here=ours.played_here,
+        begun_at=max(ours.begun_at, theirs.begun_at),
+        saved_at=max(ours.saved_at, theirs.saved_at),
+    )
+
+
+def _progress(saved: SavedGame) -> tuple[object, ...]:
+    """All after the revision only breaks ties, in the same way on every device."""
+    game, origin = saved.game, saved.origin
+    text = origin.text if isinstance(origin, Entered) else ""
+    return saved.revision, format_line(game.line), game.cursor, text, saved.carries, saved.seconds

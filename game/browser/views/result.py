@@ -1,0 +1,67 @@
+"""A win: its panel of figures, and the confetti."""
+
+from collections.abc import Callable
+from random import random
+from typing import Final
+
+from game.app.messages import words
+from game.app.wins import Win
+from game.browser.platform.dom import PAGE
+from game.browser.platform.loop import Loop
+
+_CONFETTI: Final = 90
+# The celebration, and reading every result, can wait until the winning move has been drawn.
+_DELAY_SECONDS: Final = 0.15
+
+
+class ResultView:
+    """`feats` gives the records that a win broke, and is asked only for one that is celebrated."""
+
+    def __init__(self, loop: Loop, feats: Callable[[Win], list[str]]) -> None:
+        self._loop = loop
+        self._feats = feats
+        self._frame = PAGE.find(".table")
+        self._panel = PAGE.find('[data-panel="result"]')
+        self._confetti = PAGE.find(".confetti")
+        self._win: Win | None = None
+        self._call_off: Callable[[], None] | None = None
+
+    def draw(self, win: Win | None, *, is_celebrating: bool) -> None:
+        if win != self._win:
+            self._win = win
+            self._panel.clear()
+            if win:
+                self._draw_figures(win)
+        if win and is_celebrating and not self._call_off:
+            self._panel.find(".result").element.focus()
+            self._call_off = self._loop.later(_DELAY_SECONDS, lambda: self._celebrate(win))
+        elif self._call_off and not is_celebrating:
+            self._call_off()
+            self._call_off = None
+            self._frame.set("class", "table")
+            self._confetti.clear()
+
+    def _draw_figures(self, win: Win) -> None:
+        panel = self._panel
+        panel.stamp("result")
+        panel.fill(
+            {
+                "manner": win.description,
+                "uncounted": win.caveat,
+                "time": words.clock(win.result.seconds),
+                "moves": win.result.moves,
+                "par": win.par or "",
+                "score": win.result.score,
+            }
+        )
+        panel.field("uncounted").show(bool(win.caveat))
+        panel.field("has-par").show(win.par is not None)
+        panel.field("share").show(win.is_daily)
+
+    def _celebrate(self, win: Win) -> None:
+        self._panel.fill({"feats": " · ".join(self._feats(win))})
+        self._frame.set("class", "table celebrating")
+        for _ in range(_CONFETTI):
+            style = self._confetti.add("i").element.style
+            for name in ("--across", "--luck", "--late"):
+                style.setProperty(name, f"{random():.3f}")

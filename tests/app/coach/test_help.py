@@ -1,0 +1,147 @@
+import pytest
+
+from game.app.coach.questions import FairPlan
+from game.app.storage.saves import Help
+from game.engine import DEAL, Status
+from tests.app.harness import Tab
+from tests.support import DEAD_END, OVER, STUCK, opening
+
+
+def test_hints_alone_win_without_repeating_a_position():
+    tab = Tab("#deal=1")
+    while not tab.session.saved.is_won:
+        assert tab.press("hint").settle().mode.suggestion
+        tab.press("hint")
+    assert len(set(tab.game.positions)) == len(tab.game.positions)
+    assert tab.results[0].help == "hint"
+
+
+def test_a_hint_says_so_when_it_finds_nothing():
+    tab = Tab(STUCK).press("hint").settle()
+    assert tab.mode.hint.move is None
+    assert "undo" in tab.offers
+
+
+def test_the_next_plan_is_ready_when_the_last_has_been_played():
+    tab = Tab("#deal=1").press("hint").settle()
+    while tab.game.position.hidden == 44:
+        tab.press("hint").settle()
+        if not tab.mode.suggestion:
+            asked = len(tab.mail)
+            assert tab.press("hint").mode.suggestion
+            assert len(tab.mail) == asked
+    assert tab.game.cursor
+
+
+def test_without_a_worker_the_full_hint_still_comes_and_a_check_says_why_not():
+    with_worker = Tab("4-suits/#deal=1").play_line("d").press("hint").settle()
+    tab = Tab("4-suits/#deal=1").play_line("d").press("hint")
+    tab.searches.fail()
+    assert tab.settle().mode.hint == with_worker.mode.hint
+    tab.press("check").searches.fail()
+    assert "could not run" in tab.announcer.notice
+
+
+@pytest.mark.parametrize("ask", ["hint", "check", "rewind", "show"])
+@pytest.mark.parametrize("change", ["deal", "undo", "restart", "cancel"])
+def test_an_answer_that_comes_too_late_is_dropped(ask, change):
+    tab = Tab("#deal=1").play_line(opening(1, 3)).press(ask)
+    assert tab.banner().is_waiting
+    game = tab.press(change).game
+    assert tab.mail[-1].question is None
+    tab.work()
+    assert (tab.banner(), tab.game) == (None, game)
+
+
+@pytest.mark.parametrize(
+    ("address", "verdict"),
+    [("#deal=1", "winnable"), ("#deal=1&moves=d", "winnable"), (STUCK, "lost"), (DEAD_END, "lost")],
+)
+def test_a_check_gives_its_verdict_and_is_recorded(address, verdict):
+    tab = Tab(address).press("check").settle()
+    assert (tab.banner().verdict, "hidden cards" in tab.banner().text) == (verdict, True)
+    assert Help.CHECK in tab.reopen().session.saved.help
+
+
+def test_running_out_of_search_is_never_called_a_loss(monkeypatch):
+    monkeypatch.setattr("game.app.coach.jobs.CHECK_NODES", 5)
+    assert Tab("4-suits/#deal=1&moves=d").press("check").settle().banner().verdict == "unknown"
+
+
+def test_rewind_names_and_shows_the_losing_move_and_keeps_the_redo_history():
+    tab = Tab(DEAD_END)
+    line = tab.game.line
+    assert f"Move {len(line)} lost the game." in tab.press("rewind").settle().banner().text
+    assert (tab.game.cursor, tab.game.line, tab.mode.arrow) == (len(line) - 1, line, line[-1])
+    tab.press("show").settle().wait(300)
+    assert tab.game.status is Status.WON
+
+
+def test_a_hint_warns_when_it_is_the_move_that_rewind_blamed():
+    tab = Tab("#deal=1").press("hint").settle()
+    hinted = tab.mode.hint
+    assert not tab.banner().note
+    tab._seat.coach.hints.blamed = hinted.position, hinted.move
+    assert "Rewind proved" in tab.press("cancel", "hint").banner().note
+    assert "Rewind proved" in tab.speech
+
+
+def test_rewind_blames_no_move_without_proof(monkeypatch):
+    monkeypatch.setattr("game.app.coach.jobs.CHECK_NODES", 5)
+    monkeypatch.setattr("game.app.coach.jobs._PROBE_NODES", 5)
+    tab = Tab("4-suits/#deal=1&moves=ddd").press("rewind").settle()
+    assert "couldn’t tell which" in tab.banner().text
+    assert (tab.game.cursor, tab.mode.arrow) == (0, None)
+
+
+def test_finish_is_offered_only_with_every_card_in_view_and_plays_out_the_rest():
+    early = Tab("#deal=1").play_line(opening(1, 40))
+    early.wait(5)
+    assert (early.banner(), early.mail) == (None, [])
+    tab = Tab("#deal=1").play_line(opening(1, -6))
+    tab.wait(1)
+    assert tab.settle().offers == ["finish"]
+    assert "Finish is offered" in tab.speech
+    tab.press("finish").wait(10)
+    assert [(result.won, result.help) for result in tab.results] == [(True, "finish")]
+
+
+def test_any_move_by_the_player_stops_a_finish():
+    tab = Tab("#deal=1").play_line(opening(1, -6))
+    tab.wait(1)
+    tab.settle().press("finish", "undo").wait(10)
+    assert tab.line == opening(1, -6)
+
+
+def test_other_help_calls_off_a_hint_that_has_not_come():
+    tab = Tab("#deal=1").press("hint", "hint")
+    assert len(tab.mail) == 1
+    tab.press("check").work()
+    assert (tab.banner().verdict, tab.mode.hint) == ("winnable", None)
+
+
+def test_stop_stops_a_search_while_cards_are_held_but_escape_first_puts_them_back():
+    tab = Tab("#deal=1").press("hint")
+    for leave, is_thinking in ((tab.escape, True), (lambda: tab.press("cancel"), False)):
+        tab.hand.choose(tab.game.position, 0)
+        leave()
+        assert (tab.hand.held, isinstance(tab.searches.pending, FairPlan)) == (None, is_thinking)
+
+
+def test_a_game_with_only_pointless_moves_is_called_over_unasked_and_it_is_no_help():
+    tab = Tab(OVER)
+    assert (tab.game.status, tab.mode.is_over) == (Status.PLAYING, False)
+    tab.wait(1)
+    assert tab.mode.is_over
+    assert {"undo", "rewind", "review", "new"} <= set(tab.offers)
+    assert "over" in tab.speech
+    assert (tab.mail, tab.session.saved.help) == ([], {Help.LINK})
+
+
+def test_a_game_that_can_go_on_is_never_called_over():
+    tab = Tab(OVER)
+    while tab.game.can_undo and tab.game.moves[-1] is not DEAL:
+        tab.undo()
+    tab.undo()
+    tab.wait(1)
+    assert not tab.mode.is_over

@@ -1,0 +1,40 @@
+import pytest
+
+from game.app.input.keys import latin
+from game.app.input.presses import Press, is_slip
+from game.app.view.layout import Point
+
+HERE, ELSEWHERE = Point(40, 800), Point(300, 800)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "slip"),
+    [
+        ("new", Press("confirm", HERE, 0.5, is_touch=True), True),
+        ("new", Press("confirm", ELSEWHERE, 0.5, is_touch=True), False),
+        ("new", Press("confirm", HERE, 1.5, is_touch=True), False),
+        ("deal", Press("deal", HERE, 0.2, clicks=2), True),
+        ("deal", Press("deal", HERE, 0.2, is_touch=True), True),
+        ("deal", Press("deal", HERE, 0.6, is_touch=True), False),
+        ("undo", Press("undo", HERE, 0.1, clicks=2), False),
+        ("rewind", Press("show", HERE, 0.2, clicks=2), True),
+        ("new", Press("confirm", HERE, 0.2, clicks=0), False),
+    ],
+)
+def test_a_second_press_is_a_slip_where_it_would_do_harm(first, second, slip):
+    assert is_slip(second, Press(first, HERE, 0)) is slip
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "meant"),
+    [
+        ("\N{CYRILLIC SMALL LETTER GHE}", "KeyU", "u"),
+        ("я", "KeyZ", "z"),
+        ("é", "Digit2", "2"),
+        ("z", "KeyY", "z"),
+        ("?", "Digit7", "?"),
+        ("ArrowUp", "ArrowUp", "ArrowUp"),
+    ],
+)
+def test_shortcuts_work_on_other_keyboards(key, code, meant):
+    assert latin(key, code) == meant

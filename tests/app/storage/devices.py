@@ -1,0 +1,125 @@
+"""A session with no table over it, on storage that has a size and can be made to fail."""
+
+from datetime import date
+from itertools import count
+from random import Random
+
+from game.app.deals.addresses import parse_address
+from game.app.deals.pools import INDEX_FILE, Pools
+from game.app.host import StorageError
+from game.app.messages.announcer import Announcer
+from game.app.session import Session
+from game.app.storage.backup import export_profile, import_profile
+from game.app.storage.profile import Profile
+from game.app.storage.results import Result
+from game.cli.sources import POOLS_FOLDER
+from game.engine import format_line, parse_line
+
+POOLS = Pools.parse((POOLS_FOLDER / INDEX_FILE).read_text())
+_ticks = count(1)
+
+
+class Disk:
+    """One browser's localStorage."""
+
+    def __init__(self, texts=None):
+        self.texts = dict(texts or {})
+        self.used = sum(map(len, self.texts.values()))
+        self.quota = 5_000_000
+        self.fails = lambda: False
+        self.reads = []
+
+    def leave_room(self, characters):
+        self.quota = self.used + characters
+
+    def _check(self):
+        if self.fails():
+            raise StorageError("failed")
+
+    def get(self, key):
+        self._check()
+        self.reads.append(key)
+        return self.texts.get(key)
+
+    def set(self, key, text):
+        self._check()
+        growth = len(text) - len(self.texts.get(key, ""))
+        if growth > 0 and self.used + growth > self.quota:
+            raise StorageError("full")
+        self.texts[key] = text
+        self.used += growth
+
+    def remove(self, key):
+        self._check()
+        self.used -= len(self.texts.pop(key, ""))
+
+    def stored_keys(self):
+        self._check()
+        return list(self.texts)
+
+
+class Device(Session):
+    """One tab, which is its own host. Give two the same disk to put them in one browser."""
+
+    def __init__(self, address="1-suit/", disk=None, *, clock_error=0, pools=POOLS):
+        self.storage = disk or Disk()
+        self.random = Random(next(_ticks))
+        self.clock_error = clock_error
+        self.time = 0.0
+        self.day = date(2026, 12, 25)
+        self.pools = pools
+        self.announcer = Announcer()
+        self.profile = Profile(self, pools, self.announcer)
+        super().__init__(self, self.profile, pools)
+        self.visit(address)
+
+    def now(self):
+        return self.time
+
+    def timestamp(self):
+        return 1_800_000_000_000 + next(_ticks) + self.clock_error
+
+    def today(self):
+        return self.day
+
+    def visit(self, address):
+        self.open(parse_address(address, self.day))
+        return self
+
+    def play_line(self, line):
+        for move in parse_line(line):
+            self.play([move])
+        return self
+
+    def reload(self):
+        return Device(
+            self.slot.address, self.storage, clock_error=self.clock_error, pools=self.pools
+        )
+
+    def export(self):
+        return export_profile(self.profile)
+
+    def take(self, backup):
+        try:
+            return import_profile(self.profile, backup)
+        finally:
+            self.adopt_changes()
+
+    @property
+    def line(self):
+        return format_line(self.game.moves)
+
+    @property
+    def results(self):
+        return self.profile.results.all()
+
+
+def result(number, won=True, moves=120, seconds=300, used="", rules=""):
+    game_id = f"{number * 0x9E3779B97F4B % 2**48:012x}"
+    return Result(
+        game_id, number, 1, number + 1, won, moves, seconds, 1300 - moves, used, "", rules
+    )
+
+
+def add_results(profile, results):
+    return sum(profile.results.merge(results))

@@ -1,0 +1,63 @@
+"""Random play, for the tests that follow several tabs and devices."""
+
+from functools import cache
+
+from game.engine import Deal, legal_moves, parse_line
+from tests.app.storage.devices import POOLS
+from tests.support import opening, winning_line
+
+NEARLY_WON = f"#deal=1&moves={opening(1, -2)}"
+ADDRESSES = ["1-suit/", "1-suit/", "2-suits/", "#deal=1", "daily/#date=2026-12-25", NEARLY_WON]
+
+
+class FirstDealOnly:
+    """Pools that always deal number 1, whose win the tests know."""
+
+    entry = POOLS.entry
+
+    def tried(self, suits):
+        return 1
+
+    def numbers(self, suits, grade=None):
+        return [1]
+
+    def daily(self, day, suits):
+        return Deal(suits, 1)
+
+
+@cache
+def _win(suits):
+    return parse_line(winning_line(suits))
+
+
+def step(device, chance):
+    if moves := list(legal_moves(device.game.position)):
+        device.play([chance.choice(moves)])
+
+
+def win(device, chance):
+    line = _win(device.saved.suits)
+    if device.game.moves != line[: device.game.cursor]:
+        device.seek(0)
+    if rest := line[device.game.cursor :]:
+        device.play(rest)
+
+
+# What a player does at one table, and how often.
+PLAY = {
+    step: 40,
+    lambda device, chance: device.undo(): 10,
+    lambda device, chance: device.redo(): 5,
+    lambda device, chance: device.restart(): 3,
+    lambda device, chance: device.new_game(chance.choice([1, 2])): 6,
+    lambda device, chance: device.visit(chance.choice(ADDRESSES)): 3,
+    lambda device, chance: device.give_up(): 2,
+    win: 2,
+}
+
+
+def act(device, chance):
+    device.adopt_changes()
+    device.time += 1
+    [action] = chance.choices(list(PLAY), list(PLAY.values()))
+    action(device, chance)

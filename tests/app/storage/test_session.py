@@ -1,0 +1,231 @@
+from datetime import date
+
+import pytest
+
+from game.app.deals.addresses import Linked, entered_link
+from game.app.deals.origins import Rules
+from game.app.deals.pools import Grade
+from game.app.storage.outcomes import Standing
+from game.app.storage.saves import Help
+from game.app.storage.statistics import summarize
+from game.engine import Card, Deal, Dealing, Suit, correct, format_view, just_shown, parse_line
+from tests.app.storage.devices import Device, Disk, add_results, result
+from tests.app.storage.players import NEARLY_WON, FirstDealOnly
+from tests.support import opening, winning_line
+
+WIN = winning_line(1)
+ALL_BUT_ONE = opening(1, -1)
+LAST_MOVE = WIN.removeprefix(ALL_BUT_ONE)
+DAILY = "daily/#date=2026-12-25&suits=1"
+
+
+def won():
+    tab = Device("#deal=1").play_line(ALL_BUT_ONE)
+    tab.time += 90
+    return tab.play_line(LAST_MOVE)
+
+
+def test_a_carry_is_undone_and_redone_whole_also_after_a_reload():
+    tab = Device("#deal=1").play_line("621")
+    tab.play(parse_line("821dd"))
+    tab = tab.play_line("d").reload()
+    cursors = []
+    for step in [tab.undo] * 3 + [tab.redo] * 3:
+        step()
+        cursors.append(tab.game.cursor)
+    assert cursors == [4, 1, 0, 1, 4, 5]
+
+
+def test_moves_made_singly_where_a_carry_was_undo_singly():
+    tab = Device("#deal=1")
+    tab.play(parse_line("ddd"))
+    tab.undo()
+    tab.play_line("ddd").undo()
+    assert tab.line == "dd"
+
+
+def test_a_second_win_of_one_game_says_that_the_first_counts():
+    tab = won()
+    [first] = tab.results
+    assert tab.outcome() == (first, Standing.COUNTED)
+    tab.undo()
+    tab.redo()
+    assert tab.outcome() == (first, Standing.COUNTED)
+    tab.undo()
+    tab.play_line(LAST_MOVE)
+    assert tab.outcome() == tab.reload().outcome() == (first, Standing.EARLIER_WIN_COUNTS)
+
+
+def test_the_clock_of_a_finished_game_behaves_the_same_after_a_reload():
+    tab = won()
+    tab.seek(1)
+    assert not tab.clock.is_ticking
+    assert not tab.reload().clock.is_ticking
+    tab.play_line("d")
+    assert tab.clock.is_ticking
+    assert tab.reload().clock.is_ticking
+
+
+def test_a_stored_clock_survives_a_crash_but_never_overwrites_another_tab():
+    tab = Device().play_line("d")
+    tab.time += 40
+    tab.save_clock()
+    other = tab.reload()
+    assert other.clock.seconds == 40
+    other.play_line("d")
+    tab.save_clock()
+    assert tab.reload().line == "dd"
+
+
+def test_a_win_after_giving_up_leaves_the_loss():
+    tab = Device("#deal=1").play_line(ALL_BUT_ONE)
+    tab.give_up()
+    tab.play_on_from(tab.game.seek(3))
+    tab.play_line(WIN.removeprefix(tab.line))
+    assert ([r.won for r in tab.results], tab.outcome().standing) == ([False], Standing.NOT_COUNTED)
+
+
+@pytest.mark.parametrize("room", [0, 100])
+def test_a_win_that_storage_refuses_says_so_and_can_still_count(room):
+    tab = Device("#deal=1").play_line(ALL_BUT_ONE)
+    tab.storage.leave_room(room)
+    assert tab.play_line(LAST_MOVE).outcome().standing is Standing.NOT_STORED
+    tab.storage.leave_room(10_000)
+    again = tab.reload()
+    assert again.saved.in_progress
+    assert again.play_line(LAST_MOVE).outcome().standing is Standing.COUNTED
+    assert [r.won for r in again.reload().results] == [True]
+
+
+def test_tabs_that_finish_together_keep_every_result_and_its_moves():
+    # Each browser process has its own view of storage, and their writes meet later.
+    tabs = [Device(f"#deal={number}").play_line("d" * number) for number in (1, 2, 3)]
+    for tab in tabs:
+        tab.give_up()
+    joined = Device(disk=Disk({k: v for tab in tabs for k, v in tab.storage.texts.items()}))
+    assert [len(joined.profile.results.link(r).moves) for r in joined.results] == [1, 2, 3]
+
+
+def test_only_the_latest_games_keep_their_moves_and_none_loses_its_result():
+    tab = Device()
+    for _ in range(25):
+        tab.play_line("d").new_game(1)
+    links = [tab.profile.results.link(r) for r in tab.reload().results]
+    assert [len(link.moves) for link in links] == [0] * 5 + [1] * 20
+
+
+def test_a_failed_read_never_leads_to_overwriting_a_game():
+    disk = Device().play_line("dd").storage
+    disk.fails = lambda: True
+    blind = Device(disk=disk)
+    disk.fails = lambda: False
+    assert (blind.play_line("d").reload().line, "not saving" in blind.announcer.notice) == (
+        "dd",
+        True,
+    )
+
+
+def test_starting_reads_no_result():
+    tab = Device().play_line("d")
+    add_results(tab.profile, map(result, range(1_000)))
+    tab.storage.reads.clear()
+    tab.reload().play_line("d")
+    assert {key.partition(":")[0] for key in tab.storage.reads} == {"settings", "game", "last"}
+
+
+def test_a_recent_win_reopens_with_its_time_and_counts_once():
+    tab = won()
+    [win] = tab.results
+    for _ in range(2):
+        tab = tab.visit(tab.profile.results.link(win).address).reload()
+        assert (tab.outcome(), tab.clock.seconds) == ((win, Standing.COUNTED), 90)
+    assert tab.results == [win]
+
+
+def test_a_link_one_move_from_victory_is_listed_but_adds_to_no_streak():
+    tab = Device(NEARLY_WON).play_line(WIN.removeprefix(opening(1, -2)))
+    assert (len(tab.results), tab.outcome().standing) == (1, Standing.LISTED_ONLY)
+    assert summarize(tab.results) == summarize([])
+
+
+def test_a_deal_that_was_watched_is_not_unaided_when_played_by_number():
+    tab = Device(pools=FirstDealOnly())
+    tab.use(Help.SHOW)
+    tab.new_game(2)
+    [win] = tab.reload().visit("#deal=1").play_line(WIN).results
+    assert (win.help, win.can_set_records) == ("show", False)
+
+
+def test_a_won_deal_played_by_number_starts_again_but_one_in_progress_resumes():
+    tab = won()
+    tab.open_afresh(Linked(Deal(1, 1)))
+    assert (tab.line, tab.counts) == ("", True)
+    tab.play_line("d").open_afresh(Linked(Deal(1, 1)))
+    assert tab.line == "d"
+
+
+def test_a_daily_that_was_given_up_can_be_played_again_and_count():
+    tab = Device(DAILY, pools=FirstDealOnly()).play_line("d")
+    tab.give_up()
+    assert tab.reload().line == "d"
+    tab.visit(DAILY).play_line(WIN)
+    assert [(r.won, r.day) for r in tab.results] == [(False, "2026-12-25"), (True, "2026-12-25")]
+    assert tab.visit(DAILY).saved.is_won
+
+
+@pytest.mark.parametrize(("today", "on_the_day"), [(25, True), (26, False)])
+def test_a_daily_result_keeps_what_its_marks_need(today, on_the_day):
+    tab = Device(DAILY, pools=FirstDealOnly())
+    tab.day = date(2026, 12, today)
+    [win] = tab.play_line(WIN).reload().results
+    assert (win.par, win.is_on_the_day, win.unaided) == (tab.par, on_the_day, True)
+
+
+def test_a_newcomers_first_deal_is_easy_and_later_ones_vary():
+    assert {Device().entry.grade for _ in range(20)} == {Grade.EASY}
+    tab = Device()
+    assert {tab.new_game(1) or tab.entry.grade for _ in range(30)} == set(Grade)
+
+
+def test_the_rules_belong_to_the_game_and_not_to_the_settings():
+    tab = Device()
+    tab.profile.settings.change({"dealing": "relaxed", "undo": "off"})
+    tab.new_game(1)
+    tab.profile.settings.change({"dealing": "standard", "undo": "on"})
+    tab = tab.play_line("d").reload()
+    assert tab.saved.rules == Rules(Dealing.RELAXED, no_undo=True)
+    assert tab.game.position.dealing is Dealing.RELAXED
+    tab.new_game(1)
+    assert tab.profile.results.link(tab.results[0]).dealing is Dealing.RELAXED
+
+
+@pytest.mark.parametrize("release", [Device.step_down, Device.give_up])
+def test_a_no_undo_game_cannot_go_back_until_it_ends_or_steps_down(release):
+    tab = Device()
+    tab.new_game(1, Rules(no_undo=True))
+    tab.play_line("d").undo()
+    tab.restart()
+    tab.play_on_from(tab.game.seek(0))
+    assert tab.line == "d"
+    release(tab)
+    tab.undo()
+    assert tab.line == ""
+
+
+def test_an_entered_position_is_corrected_within_its_save_and_only_listed():
+    link = entered_link(format_view(Deal(2, 7).position()))
+    tab = Device(link.address).play_line("d")
+    game_id, shown = tab.saved.id, just_shown(tab.game)[0]
+    real = Card(shown.card.rank % 13 + 1, Suit.HEARTS)
+    tab.correct(
+        correct(tab.saved.origin.transcript, tab.game.moves, {shown.card.serial: real}).text
+    )
+    tab = Device(link.address, tab.storage)
+    assert (tab.saved.id, tab.made_up, tab.counts) == (game_id, True, False)
+    assert tab.game.position.columns[shown.column].cards[-1] == real
+    tab.give_up()
+    other = Device()
+    other.take(tab.export())
+    [listed] = other.results
+    assert not listed.counts
+    assert other.visit(other.profile.results.link(listed).address).game == tab.game
