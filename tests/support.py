@@ -39,6 +39,9 @@ LOST = "2-suits/#deal=7&moves=" + (
     "1953831584931021121d121421641191273213261642143615624125641714711613641432641179"
 )
 
+# A short game that deals when there was much left to do.
+CARELESS_DEAL, CARELESS_MOVES = Deal(2, 22), "321161151141361292ddd"
+
 deals = st.builds(Deal, st.sampled_from(SUIT_COUNTS), st.integers(1, MAX_DEAL_NUMBER))
 
 

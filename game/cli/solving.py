@@ -9,7 +9,7 @@ from typing import Final
 from game.cli.flags import add_game_files, seconds
 from game.cli.reporting import AddCommand, Report, read_file, read_game, report_each
 from game.engine import Game, Position, Status, format_line, status
-from game.solver import NO_ADVICE, Step, Verdict, View, advise, shorten, solve
+from game.solver import NO_ADVICE, Step, Verdict, View, advise, chance, shorten, solve
 from game.solver.hints.advice import followed_plans
 
 _DEFAULT_SECONDS: Final = 10.0
@@ -73,23 +73,29 @@ def _hint(name: str) -> Report:
 
 def _first_step(position: Position, steps: tuple[Step, ...]) -> Report:
     if not steps:
-        reason = _ALREADY_WON if status(position) is Status.WON else NO_ADVICE
-        return Report(reason, {"move": None, "reason": reason})
-    move, reason = steps[0].move.text, steps[0].reason
-    return Report(f"{move}: {reason}", {"move": move, "reason": reason})
+        won = status(position) is Status.WON
+        reason = _ALREADY_WON if won else NO_ADVICE
+        return Report(reason, {"move": None, "reason": reason, "plan": "", "chance": float(won)})
+    fields = {
+        "move": steps[0].move.text,
+        "reason": steps[0].reason,
+        "plan": format_line(step.move for step in steps),
+        "chance": round(chance(View.of(position)), 3),
+    }
+    return Report(f"{fields['move']}: {fields['reason']}", fields)
 
 
 def _follow(name: str) -> Report:
     transcript = read_file(name)
     position = transcript.replay().position
     game = Game.start(position)
-    steps: tuple[Step, ...] = ()
+    first: tuple[Step, ...] = ()
     for plan in followed_plans(position):
         game = transcript.play_line(game, [step.move for step in plan])
-        steps += plan
+        first = first or plan
     line = format_line(game.moves)
     outcome = "won" if game.status is Status.WON else f"gave up ({game.status})"
     return Report(
         f"{outcome} after {game.cursor} moves\n{line}".rstrip(),
-        {**_first_step(position, steps).fields, "line": line, "status": game.status},
+        {**_first_step(position, first).fields, "line": line, "status": game.status},
     )

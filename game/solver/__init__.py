@@ -7,6 +7,9 @@ from game.solver.hints.advice import NO_ADVICE, advise, advising
 from game.solver.hints.reasons import plans_in
 from game.solver.hints.steps import Plan, Principle, Step
 from game.solver.hints.view import View
+from game.solver.review.chance import chance
+from game.solver.review.judging import review_game, reviewing
+from game.solver.review.moments import Moment, MomentKind, Point, Review
 from game.solver.solving.over import is_over, over_search
 from game.solver.solving.shorter import shorten, shortening
 from game.solver.solving.verdicts import CHECK_NODES, WORKER_STATES, Answer, Verdict, search, solve
@@ -16,16 +19,23 @@ __all__ = [
     "NO_ADVICE",
     "WORKER_STATES",
     "Answer",
+    "Moment",
+    "MomentKind",
     "Plan",
+    "Point",
     "Principle",
+    "Review",
     "Step",
     "Verdict",
     "View",
     "advise",
     "advising",
+    "chance",
     "is_over",
     "over_search",
     "plans_in",
+    "review_game",
+    "reviewing",
     "search",
     "shorten",
     "shortening",

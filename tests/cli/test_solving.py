@@ -61,7 +61,8 @@ def test_hint_gives_a_move_and_a_reason(spider):
     ("text", "reason"), [(STUCK, NO_ADVICE), (WON, "The game is already won.")]
 )
 def test_hint_says_when_it_has_nothing(spider, text, reason):
-    assert spider("hint", "-", "--json", stdin=text).json == [{"move": None, "reason": reason}]
+    nothing = {"move": None, "reason": reason, "plan": "", "chance": text == WON}
+    assert spider("hint", "-", "--json", stdin=text).json == [nothing]
 
 
 def test_following_hints_reports_the_line_and_its_end(spider):

@@ -3,10 +3,10 @@
 import argparse
 from typing import Final
 
-from game.cli.bench import hints, page, solver, verdicts
+from game.cli.bench import chance, hints, page, review, solver, verdicts
 from game.cli.reporting import AddCommand
 
-_BENCHMARKS: Final = (solver, hints, verdicts, page)
+_BENCHMARKS: Final = (solver, hints, chance, review, verdicts, page)
 
 
 def register(add_command: AddCommand) -> None:

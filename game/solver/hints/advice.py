@@ -41,7 +41,7 @@ def advising(view: View, rank: int = 0) -> Generator[int, None, tuple[Step, ...]
 
 
 def _advising(view: View, rank: int, effort: Effort) -> Generator[int, None, tuple[Step, ...]]:
-    position = _stand_in(view)
+    position = stand_in(view)
     lines: Iterable[list[Move]] = []
     win, spent = None, 0
     if effort is FULL and not view.unseen:
@@ -81,7 +81,7 @@ def _tidied(position: Position, line: list[Move]) -> tuple[Move, ...]:
     return to_milestone(position, direct).line
 
 
-def _stand_in(view: View) -> Position:
+def stand_in(view: View) -> Position:
     """A position that looks like the view, with the unseen cards laid out in sorted order."""
     unseen = iter(view.unseen)
     columns = tuple(

@@ -1,0 +1,71 @@
+"""`spider bench chance`: whether the chance of winning comes true, on deals not trained on."""
+
+import argparse
+from statistics import fmean
+from time import process_time
+from typing import Final, NamedTuple
+
+from game.cli.bench.tables import NO_FIGURE, add_range_flags, percentile, tabulate
+from game.cli.reporting import AddCommand
+from game.cli.training.self_play import play_record
+from game.engine import Deal
+from game.solver import chance
+
+_BANDS: Final = 5
+
+
+class Forecast(NamedTuple):
+    chance: float
+    won: bool
+    seconds: float
+
+
+def register(add_command: AddCommand) -> None:
+    parser = add_command("chance", help="compare the chance of winning with what the hints win")
+    add_range_flags(parser, last=3_000)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    return tabulate(arguments, _trial, summary)
+
+
+def _trial(deal: Deal) -> list[Forecast]:
+    views, won = play_record(deal).views()
+    forecasts = []
+    for view in views:
+        started = process_time()
+        forecasts.append(Forecast(chance(view), won, process_time() - started))
+    return forecasts
+
+
+def summary(games: list[list[Forecast]]) -> dict[str, str]:
+    forecasts = [forecast for game in games for forecast in game]
+    figures = {"Views": f"{len(forecasts):,}"}
+    for band in range(_BANDS):
+        within = [each for each in forecasts if min(int(each.chance * _BANDS), _BANDS - 1) == band]
+        label = f"Said / won, from {band / _BANDS:.0%} to {(band + 1) / _BANDS:.0%}"
+        figures[label] = _said_and_won(within)
+    waits = [1000 * each.seconds for each in forecasts]
+    return figures | {
+        "Brier score, under a constant guess's": _skill(forecasts),
+        "The same, where the hints take over": _skill([game[0] for game in games if game]),
+        "CPU time, median": percentile(waits, 50, "{:.2f} ms"),
+        "CPU time, 95th percentile": percentile(waits, 95, "{:.2f} ms"),
+    }
+
+
+def _said_and_won(forecasts: list[Forecast]) -> str:
+    if not forecasts:
+        return NO_FIGURE
+    said, won = fmean(each.chance for each in forecasts), fmean(each.won for each in forecasts)
+    return f"{said:.1%} / {won:.1%}"
+
+
+def _skill(forecasts: list[Forecast]) -> str:
+    """Against the best constant, which is the share of these very views that were won."""
+    if all(each.won for each in forecasts) or not any(each.won for each in forecasts):
+        return NO_FIGURE
+    rate = fmean(each.won for each in forecasts)
+    brier = fmean((each.chance - each.won) ** 2 for each in forecasts)
+    return f"{1 - brier / (rate * (1 - rate)):.1%}"

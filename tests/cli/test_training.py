@@ -1,0 +1,93 @@
+import runpy
+from random import Random
+
+import pytest
+
+from game.cli import training
+from game.cli.bench.chance import Forecast, summary
+from game.cli.training.fitting import Recipe, fit
+from game.cli.training.journal import Journal
+from game.cli.training.self_play import Example, Record, play_record
+from game.engine import Deal, Dealing, Game, parse_line
+from game.solver.hints.advice import followed_plans
+from game.solver.review.chance import Network
+from game.solver.review.chance_weights import WEIGHTS
+from tests.support import winning_line
+
+
+def test_a_record_follows_the_hints_from_the_takeover():
+    record = play_record(Deal(1, 3))
+    game = Game.start(record.deal.position(record.dealing)).play_line(parse_line(record.line))
+    hinted = followed_plans(game.positions[record.takeover])
+    assert record.takeover > 0
+    assert game.moves[record.takeover :] == tuple(step.move for plan in hinted for step in plan)
+    views, won = record.views()
+    assert (won, views[0].deals_left) == (
+        game.position.is_won,
+        game.positions[record.takeover].deals_left,
+    )
+    assert Record.read(record.text()) == record
+
+
+def test_fitting_recovers_a_known_chance():
+    dice = Random(1)
+    games = []
+    for _ in range(1_500):
+        spaces = dice.randrange(3)
+        view = {"spaces": spaces, "noise": 100 + dice.random(), "constant": 7}
+        games.append(Example([view], dice.random() < (0.1, 0.8, 0.5)[spaces]))
+    network = Network.read(fit(games, Recipe(units=8, penalty=0.5, iterations=60)))
+    found = [network.chance({"spaces": n, "noise": 100.5, "constant": 7}) for n in range(3)]
+    assert found == pytest.approx([0.1, 0.8, 0.5], abs=0.08)
+
+
+@pytest.fixture
+def train(spider, tmp_path, monkeypatch):
+    """The command, with games that take no time, and the deals that it asked for."""
+    played = []
+
+    def resign_at_once(deal):
+        played.append(deal.number - training.FIRST_DEAL)
+        return Record(deal, Dealing.STANDARD, 0, "d")
+
+    def run(games):
+        files = ("--journal", tmp_path / "games", "--out", tmp_path / "weights.py")
+        return spider("train", "--suits", 2, "--games", games, "--jobs", 1, *files), played
+
+    monkeypatch.setattr(training, "play_record", resign_at_once)
+    return run
+
+
+def test_training_resumes_and_replaces_only_its_own_weights(train, tmp_path):
+    assert train(3)[0].status == 0
+    with (tmp_path / "games").open("a") as journal:
+        journal.write("[2, 5000")
+    run, played = train(5)
+    assert (played, "5 games, 2 still to play" in run.out) == ([0, 1, 2, 3, 4], True)
+    assert len(Journal(tmp_path / "games").records) == 5
+    written = runpy.run_path(str(tmp_path / "weights.py"))["WEIGHTS"]
+    assert [written[suits] == WEIGHTS[suits] for suits in (1, 2, 4)] == [True, False, True]
+    assert Network.read(written[2]).features == Network.read(WEIGHTS[2]).features
+
+
+@pytest.mark.parametrize("text", ["my notes", "my notes\n", '[3, 1, "standard", 0, ""]\n', "7\n"])
+def test_a_file_that_is_no_journal_is_refused_and_kept(train, tmp_path, text):
+    (tmp_path / "games").write_text(text)
+    run, _ = train(1)
+    assert (run.status, "Line 1" in run.err) == (2, True)
+    assert (tmp_path / "games").read_text() == text
+
+
+def test_a_won_game_gives_no_view_of_its_end():
+    views, won = Record(Deal(1, 1), Dealing.STANDARD, 0, winning_line(1)).views()
+    assert won
+    assert all(any(view.face_up) for view in views)
+
+
+def test_the_benchmark_compares_what_was_said_with_what_was_won():
+    said = [(0.1, False), (0.1, False), (0.9, True), (1.0, True)]
+    figures = summary([[Forecast(chance, won, 0)] for chance, won in said])
+    assert figures["Said / won, from 0% to 20%"] == "10.0% / 0.0%"
+    assert figures["Said / won, from 40% to 60%"] == "-"
+    assert figures["Said / won, from 80% to 100%"] == "95.0% / 100.0%"
+    assert figures["Brier score, under a constant guess's"] == "97.0%"
