@@ -1,7 +1,7 @@
 """What a game starts from, and the rules that it is played under."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from game.engine import Deal, Dealing, Position, Transcript, read_transcript
@@ -32,6 +32,8 @@ class Rules(NamedTuple):
     no_undo: bool = False
 
 
+# Kept, since following a game in another tab loads it at every move.
+@lru_cache(maxsize=4)
 def first_position(origin: Origin, dealing: Dealing) -> Position:
     """An entered position's text names its own dealing."""
     return origin.position(dealing) if isinstance(origin, Deal) else origin.transcript.position

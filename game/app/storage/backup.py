@@ -10,7 +10,7 @@ from game.app.storage import envelope, save_format
 from game.app.storage.attempts import ATTEMPTS, Attempt
 from game.app.storage.deal_lists import parse_numbers
 from game.app.storage.envelope import Record, field
-from game.app.storage.merging import merge_slot
+from game.app.storage.merging import rank_games
 from game.app.storage.profile import Profile
 from game.app.storage.results import RECENT_GAMES, RESULTS, Replay, Result, parse_texts
 from game.app.storage.saved_games import GAME_KEY
@@ -100,17 +100,18 @@ def import_profile(profile: Profile, text: str) -> str:
 
 
 def _merge_games(profile: Profile, backup: _Backup, tally: _Tally) -> None:
-    here, taken = profile.games.all(), set()
+    here, rivals, taken = profile.games.all(), profile.games.rivals(), set()
     try:
         for key in sorted(here.keys() | backup.games.keys()):
             ours, theirs = here.get(key), backup.games.get(key)
-            merged = merge_slot(ours, theirs, profile.results.find)
-            if merged and merged != ours:
-                profile.games.take_in(key, merged)
-                if ours is None or (merged.id, merged.game) != (ours.id, ours.game):
-                    taken.add(key)
-            if merged and theirs and merged.id != theirs.id and merged.is_own:
-                tally.kept += theirs.in_progress and not profile.results.find(theirs.id)
+            copies = filter(None, (ours, *rivals.get(key, ()), theirs))
+            holder, *others = rank_games(copies, profile.results.find)
+            if holder != ours or others:
+                profile.games.take_in(key, holder, others)
+            if ours is None or (holder.id, holder.game) != (ours.id, ours.game):
+                taken.add(key)
+            elif theirs and holder.is_own:
+                tally.kept += any(other.id == theirs.id and other.in_progress for other in others)
     finally:
         profile.games.prune()
         tally.games = len(taken.intersection(profile.games.slots()))

@@ -1,6 +1,6 @@
 """Which game a slot holds when an import brings another, or another copy of the same."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.app.deals.origins import Entered
 from game.app.storage.results import Result
@@ -8,14 +8,18 @@ from game.app.storage.saves import SavedGame
 from game.engine import format_line
 
 
-def merge_slot(
-    ours: SavedGame | None, theirs: SavedGame | None, find: Callable[[str], Result | None]
-) -> SavedGame | None:
-    """`find` gives a game's result, from those of both devices."""
-    if ours and theirs and ours.id == theirs.id:
-        return _closed(_merge_copies(ours, theirs), find)
-    games = [_closed(saved, find) for saved in (ours, theirs) if saved]
-    return max(games, key=_claim_to_slot, default=None)
+def rank_games(
+    copies: Iterable[SavedGame], find: Callable[[str], Result | None]
+) -> list[SavedGame]:
+    """One slot's games, each once, with the one that should have the slot first.
+
+    This device's copies must come before the file's. `find` gives a game's result.
+    """
+    games: dict[str, SavedGame] = {}
+    for copy in copies:
+        games[copy.id] = _merge_copies(games[copy.id], copy) if copy.id in games else copy
+    closed = (_closed(saved, find) for saved in games.values())
+    return sorted(closed, key=_claim_to_slot, reverse=True)
 
 
 def _closed(saved: SavedGame, find: Callable[[str], Result | None]) -> SavedGame:

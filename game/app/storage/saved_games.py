@@ -15,7 +15,8 @@ from game.engine import Move, format_line
 GAME_KEY: Final = re.compile(
     r"game:(ordinary:(?P<ordinary>\d)|daily:[-\d]{10}-(?P<daily>\d)|linked:(?P<linked>\d)[-\w]{,30})"
 )
-GAMES_KEPT: Final = {"game:linked:": 20, "game:daily:": 90, "example:": 1}
+_RIVAL_PREFIX: Final = "rival:"
+GAMES_KEPT: Final = {"game:linked:": 20, "game:daily:": 90, "example:": 1, _RIVAL_PREFIX: 30}
 _SAVED_AT: Final = re.compile(r'"at":([0-9]{1,15})')
 _LAST_KEY: Final = "last"
 
@@ -56,9 +57,24 @@ class SavedGames:
         record = save_format.to_record(saved, self._spell(saved.game.line))
         self._watched = key, self._store.save(key, record)
 
-    def take_in(self, key: str, saved: SavedGame) -> None:
-        """Store an imported game. Raises `StorageError`."""
-        self._store.save(key, save_format.to_record(saved), or_fail=True)
+    def rivals(self) -> dict[str, list[SavedGame]]:
+        """By slot, the games that an import brought or displaced, and that did not get the slot.
+
+        A later import may end the game that did. Keeping these makes the order of imports moot.
+        """
+        rivals: dict[str, list[SavedGame]] = {}
+        for key in self._store.keys_under(_RIVAL_PREFIX):
+            if saved := self.load(key):
+                slot_key = key.removeprefix(_RIVAL_PREFIX).rpartition(":")[0]
+                rivals.setdefault(slot_key, []).append(saved)
+        return rivals
+
+    def take_in(self, key: str, holder: SavedGame, rivals: list[SavedGame]) -> None:
+        """Store what an import made of a slot. Raises `StorageError`."""
+        places = {f"{_RIVAL_PREFIX}{key}:{saved.id}": saved for saved in rivals} | {key: holder}
+        for place, saved in places.items():
+            self._store.save(place, save_format.to_record(saved), or_fail=True)
+        self._store.remove(f"{_RIVAL_PREFIX}{key}:{holder.id}")
 
     def watch(self, key: str) -> None:
         """Note the game as it is stored now, so that `has_changed` sees another tab's writing."""

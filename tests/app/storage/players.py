@@ -1,6 +1,7 @@
 """Random play, for the tests that follow several tabs and devices."""
 
 from functools import cache
+from itertools import islice
 
 from game.engine import Deal, legal_moves, parse_line
 from tests.app.storage.devices import POOLS
@@ -31,7 +32,8 @@ def _win(suits):
 
 
 def step(device, chance):
-    if moves := list(legal_moves(device.game.position)):
+    # Finding every legal move would take most of the simulation's time.
+    if moves := list(islice(legal_moves(device.game.position), 2)):
         device.play([chance.choice(moves)])
 
 
@@ -45,14 +47,14 @@ def win(device, chance):
 
 # What a player does at one table, and how often.
 PLAY = {
-    step: 40,
-    lambda device, chance: device.undo(): 10,
-    lambda device, chance: device.redo(): 5,
+    step: 50,
+    lambda device, chance: device.undo(): 25,
+    lambda device, chance: device.redo(): 15,
     lambda device, chance: device.restart(): 3,
-    lambda device, chance: device.new_game(chance.choice([1, 2])): 6,
+    lambda device, chance: device.new_game(chance.choice([1, 2])): 4,
     lambda device, chance: device.visit(chance.choice(ADDRESSES)): 3,
     lambda device, chance: device.give_up(): 2,
-    win: 2,
+    win: 1,
 }
 
 

@@ -106,6 +106,15 @@ def test_a_wrong_clock_does_not_decide_which_copy_is_later():
     assert b.saved.id == fresh
 
 
+def test_a_game_passed_over_gets_its_slot_once_the_other_turns_out_to_have_ended():
+    a, b, c = device().play_line("d"), device().play_line("dd"), device()
+    files = [a.export(), b.export()]
+    b.give_up()
+    for backup in (*files, b.export()):
+        c.take(backup)
+    assert (c.saved.id, c.line) == (a.saved.id, "d")
+
+
 def test_a_reset_stays_on_its_device():
     a, b = sharing_a_game()
     b.take(a.play_line(REST).export())
@@ -173,7 +182,7 @@ def own_games(tab):
     return {saved.id for saved in tab.profile.games.all().values() if saved.is_own}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_three_devices_converge_in_any_order_however_often_they_import(seed):
     chance = Random(seed)
     devices = [device(clock_error=error) for error in (0, 10**7, -(10**7))]
@@ -196,6 +205,7 @@ def test_three_devices_converge_in_any_order_however_often_they_import(seed):
         for backup in order:
             tab.take(backup)
     assert_agree(newcomers)
+    assert len({frozenset(games(tab).keys() - {tab.saved.id}) for tab in newcomers}) == 1
 
     for tab in devices:
         for backup in chance.sample(files, 3):

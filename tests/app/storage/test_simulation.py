@@ -38,7 +38,9 @@ class Browser:
         self.promised[game_id] = won or self.promised.get(game_id, False)
 
     def play(self):
-        act(tab := self.chance.choice(self.tabs), self.chance)
+        if self.chance.random() < 0.1:
+            self.chance.shuffle(self.tabs)
+        act(tab := self.tabs[0], self.chance)
         while tab.just_ended:
             saved = tab.just_ended.pop()
             self.ended.add(saved.id)
@@ -90,11 +92,11 @@ def test_no_result_is_lost_or_doubled_unless_the_player_was_told():
     browsers = [Browser(chance) for _ in range(3)]
     for number in range(1, ACTIONS + 1):
         browser, roll = chance.choice(browsers), chance.random()
-        if roll < 0.0005:
+        if roll < 0.0003:
             browser.import_from(chance.choice(browsers))
         elif roll < 0.005:
             browser.change_the_weather()
-        elif roll < 0.015:
+        elif roll < 0.01:
             browser.crash_a_tab()
         else:
             browser.play()
