@@ -136,10 +136,11 @@ class Store:
                 is_result_refused |= key.startswith(RESULT_PREFIX)
         self._doubted.update(refused)
         if refused and not self._has_warned:
+            self._has_warned = True
             self._announcer.warn(_(_NOT_SAVING))
-        elif self._has_warned and not refused:
+        elif self._has_warned and not self._held:
+            self._has_warned = False
             self._announcer.withdraw(_(_NOT_SAVING))
-        self._has_warned = bool(refused)
         return not is_result_refused
 
     def _write(self, key: str, text: str) -> bool:
@@ -174,5 +175,4 @@ class Store:
             self._storage.remove(key)
         except StorageError:
             self._protected.add(key)
-            self._has_warned = False
             self._announcer.warn(_(_NOT_SAVING))

@@ -110,7 +110,7 @@ def test_an_older_backup_takes_back_no_move_and_a_later_one_carries_the_game_on(
     tab = Tab("#deal=1").play_line("d")
     tab.wait(300)
     older = export_profile(tab.profile)
-    tab.session.restart()
+    tab.restart()
     tab.play_line("ddd").import_backup(older)
     assert tab.line == "ddd"
     other = Tab("#deal=1")
@@ -134,7 +134,7 @@ def test_an_import_crowds_out_no_game_in_progress():
     for number in range(2, 22):
         there.visit(f"#deal={number}")
         there.play_line("d")
-    there.visit("2-suits/")
-    here.visit("2-suits/")
-    assert "19 games" in here.import_backup(export_profile(there.profile))
+    # Nineteen linked games fit beside its own, and the twentieth is the variant's.
+    assert "20 games" in here.import_backup(export_profile(there.profile))
+    assert len(here.profile.store.keys_under("game:linked:")) == 20
     assert here.reopen("#deal=1").line == "d"

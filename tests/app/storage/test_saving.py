@@ -249,8 +249,8 @@ def test_the_root_shows_the_game_last_moved_in_whichever_tab():
 
 def test_the_save_follows_a_line_that_grows_forks_and_shrinks():
     tab = Tab("#deal=1").play_line("621 821 d")
-    tab.session.seek(1)
+    tab.press("undo", "undo")
     assert tab.play_line("d").reopen().line == "621d"
     assert tab.play_line("d").reopen().line == "621dd"
-    tab.session.restart()
+    tab.restart()
     assert tab.reopen().game.line == ()
