@@ -40,6 +40,18 @@ def cramped_position(seed, rows, dealing):
     return Position(columns, stock, ((),) * (8 - len(sets)), dealing)
 
 
+def with_scattered_run(position, seed):
+    """One more set, face up in a few pieces on top. Two pieces may share a column."""
+    dice = random.Random(seed)
+    run = tuple(Card(rank, Suit.CLUBS) for rank in range(13, 0, -1))
+    cuts = [0, *sorted(dice.sample(range(1, 13), dice.randint(1, 3))), 13]
+    columns = list(position.columns)
+    for start, end in reversed(list(pairwise(cuts))):
+        index = dice.randrange(4)
+        columns[index] = Column(columns[index].cards + run[start:end], columns[index].hidden)
+    return Position(tuple(columns), position.stock, position.done[1:], position.dealing)
+
+
 def sparse_position(seed, rows, dealing):
     """One or two sets, most of them in the stock, so that columns are empty."""
     dice = random.Random(seed)

@@ -33,7 +33,11 @@ def test_brute_force_never_wins_what_is_proved_lost(rows, dealing):
         position = cramped_position(seed, rows, dealing)
         proof = run(exhaust(position, 10**6), nodes=15)
         if proof and proof.lost:
-            truths[can_reach(position, IS_WON, limit=100)] += 1
+            truth = can_reach(position, IS_WON, limit=100)
+            # Where there is too much to list, the search for a win gets a chance to object.
+            if truth is None and (found := run(best_first(position, 10**6), 300)) and found.line:
+                truth = wins(position, found.line)
+            truths[truth] += 1
     assert truths[True] == 0
     assert truths[False] >= 150
 

@@ -15,7 +15,12 @@ from game.engine import (
     read_transcript,
 )
 from game.solver import is_over, over_search
-from tests.solver.brute_force import can_reach, cramped_position, sparse_position
+from tests.solver.brute_force import (
+    can_reach,
+    cramped_position,
+    sparse_position,
+    with_scattered_run,
+)
 from tests.support import winning_line
 
 POINTLESS = (
@@ -57,6 +62,8 @@ def test_without_stock_it_agrees_with_brute_force():
     truths = Counter()
     for seed in range(2_000):
         position = cramped_position(seed, 0, Dealing.STANDARD)
+        if seed % 3 == 0:
+            position = with_scattered_run(position, seed)
         if (truth := truly_over(position, limit=100)) is not None:
             assert is_over(position) == truth, seed
         truths[truth] += 1
