@@ -28,6 +28,7 @@ _STYLESHEETS: Final = {
     "game.css": (
         "base",
         "cards",
+        "marks",
         "controls",
         "counters",
         "toasts",
@@ -41,7 +42,7 @@ _STYLESHEETS: Final = {
         "sideways",
         "panels/*",
     ),
-    "guide.css": ("base", "cards", "guide"),
+    "guide.css": ("base", "cards", "marks", "guide"),
 }
 
 
