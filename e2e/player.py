@@ -116,8 +116,11 @@ class Player:
         return start.play_line(parse_line(save["moves"])).seek(save["cursor"])
 
     def results(self):
-        buckets = [text for key, text in self.storage().items() if key.startswith("results:")]
-        return [row for bucket in buckets for row in json.loads(bucket)["results"]]
+        stored = self.storage()
+        records = [stored[key] for key in stored if key.startswith(("result", "history:"))]
+        return list(
+            {row[0]: row for text in records for row in json.loads(text)["results"]}.values()
+        )
 
     def ends_of(self, move):
         return self.page.evaluate(RESTING_PLACES, [move.source + 1, move.count, move.target + 1])

@@ -4,9 +4,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import PREFIX, piles_of
+from e2e.player import PHONE, PREFIX, piles_of
 from game.engine import DEAL, format_line, legal_moves
 from tests.app.harness import FORMATS
+from tests.app.storage.devices import Device, add_results, result
 from tests.support import opening, winning_line
 
 KEY = PREFIX + "game:ordinary:1"
@@ -49,6 +50,22 @@ def leave_with(player, text):
     """Replace the one-suit save from a page that runs no game."""
     player.page.goto(player.url + "how-to-play/")
     player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+
+
+def upload(player, path):
+    player.page.set_input_files('[name="backup"]', path)
+    return player.page.locator(".outcome")
+
+
+def open_with(player, stored, address=""):
+    player.page.goto(player.url + "how-to-play/")
+    items = {PREFIX + key: text for key, text in stored.items()}
+    player.page.evaluate("(items) => Object.assign(localStorage, items) && null", items)
+    return player.open(address)
+
+
+def field(player, name):
+    return player.page.locator(f'dialog [data-field="{name}"]')
 
 
 def test_thousands_of_rapid_inputs_leave_page_engine_and_save_agreeing(visitor):
@@ -112,7 +129,7 @@ def test_a_damaged_save_is_recovered_as_far_as_it_goes_and_kept(player, damage, 
 
 
 def test_a_newer_save_is_untouched_and_the_update_offered(player):
-    leave_with(player, newer := '{"v":2,"cards":[]}')
+    leave_with(player, newer := '{"v":3,"cards":[]}')
     player.open("1-suit/").press("deal")
     expect(player.notice).to_contain_text("newer version")
     with player.page.expect_navigation():
@@ -186,10 +203,6 @@ def test_an_unexpected_error_shows_a_notice_and_keeps_the_save(player):
 
 
 def test_statistics_travel_by_file_reopen_games_and_ask_before_a_reset(player, visitor, tmp_path):
-    def upload(player, path):
-        player.page.set_input_files('[name="backup"]', path)
-        return player.page.locator(".outcome")
-
     player.open().press("more", "statistics")
     expect(upload(player, FORMATS / "backup-1.json")).to_contain_text("2 new results")
     with player.page.expect_download() as download:
@@ -201,14 +214,73 @@ def test_statistics_travel_by_file_reopen_games_and_ask_before_a_reset(player, v
     other.press("more", "statistics")
     (cut := tmp_path / "cut.json").write_text(backup.read_text()[:200])
     expect(upload(other, cut)).to_contain_text("Nothing was imported")
-    (huge := tmp_path / "huge.json").write_bytes(bytes(5_000_000))
-    expect(upload(other, huge)).to_contain_text("larger than 4 MB")
+    (huge := tmp_path / "huge.json").write_bytes(bytes(20_000_001))
+    expect(upload(other, huge)).to_contain_text("larger than 20 MB")
     expect(upload(other, backup)).to_contain_text("2 new results")
     expect(upload(other, backup)).to_contain_text("0 new results")
     expect(other.page.locator('[data-field="rate"]')).to_have_text("100%")
     other.page.click(".recent a")
     other.expect_game("won")
+    expect(other.stat("time")).to_have_text("0:13")
+    expect(other.page.get_by_text("not in your statistics")).to_have_count(0)
     other.press("more", "statistics", "reset", "close")
     assert len(other.results()) == 2
     other.press("more", "statistics", "reset", "confirm")
     assert other.results() == []
+
+
+def test_what_the_last_release_stored_opens_whole_and_its_backup_adds_nothing(player):
+    open_with(player, json.loads((FORMATS / "storage-1.json").read_text())).expect_moves(2)
+    expect(player.page.locator("html")).to_have_attribute("data-felt", "wine")
+    player.press("redo")
+    player.reload().expect_moves(3)
+    player.press("more", "statistics")
+    expect(upload(player, FORMATS / "backup-1.json")).to_contain_text("Imported 0 new results.")
+    player.expect_moves(3)
+    player.page.check('[name="suits"][value="1"]')
+    player.page.click(".recent a")
+    player.expect_moves(113)
+    expect(player.notice).to_be_hidden()
+
+
+def test_on_a_phone_each_rule_has_its_figures_and_an_import_is_answered_in_view(visitor, tmp_path):
+    source = Device()
+    add_results(source.profile, [result(0, won=False, rules="relaxed")])
+    add_results(source.profile, [result(n, rules="no-undo" * (n > 240)) for n in range(1, 250)])
+    (backup := tmp_path / "backup.json").write_text(source.export())
+    (empty := tmp_path / "empty.json").touch()
+    player = visitor(**PHONE).open()
+    player.press("more", "statistics")
+
+    expect(upload(player, empty)).to_contain_text("It is empty.")
+    expect(player.page.locator('[name="backup"]')).to_have_value("")
+    player.page.evaluate(FILL_STORAGE)
+    expect(upload(player, backup)).to_contain_text("the import stopped. Imported 0 new results.")
+    player.page.evaluate("localStorage.removeItem('neighbour-0')")
+    expect(outcome := upload(player, backup)).to_contain_text("Imported 250 new results.")
+    expect(outcome).to_be_in_viewport(ratio=1)
+
+    expect(field(player, "trend-text")).to_have_text("It is 100% now, and was 100% 100 games ago.")
+    for kind, played, rate in [("all", 250, 99), ("relaxed", 1, 0), ("no-undo", 9, 100)]:
+        player.page.check(f'[name="kind"][value="{kind}"]')
+        expect(field(player, "played")).to_have_text(str(played))
+        expect(field(player, "rate")).to_have_text(f"{rate}%")
+
+
+def test_a_refusal_to_keep_storage_is_noted_beside_export(player):
+    answer = (
+        "(isKept) => { navigator.storage.persist = async () => (window.asked = true) && isKept; }"
+    )
+    player.open().press("deal")
+    player.page.evaluate(answer, True)
+    player.press("more", "statistics")
+    player.page.wait_for_function("() => window.asked")
+    expect(field(player, "erasable")).to_be_hidden()
+    player.page.evaluate(answer, False)
+    player.press("close", "more", "statistics")
+    expect(field(player, "erasable")).to_be_in_viewport()
+
+
+def test_the_clock_is_stored_while_the_player_only_thinks(player):
+    player.open("1-suit/").press("deal")
+    player.page.wait_for_function("(key) => JSON.parse(localStorage[key]).ms > 2000", arg=KEY)

@@ -20,12 +20,14 @@ class Uint8Array:
     def to_bytes(self) -> bytes: ...
 
 class FileList:
-    def item(self, index: int) -> File | None: ...
+    length: int
+    def item(self, index: int) -> File: ...
 
 class EventTarget:
     def addEventListener(self, kind: str, listener: object) -> None: ...
 
 class Element(EventTarget):
+    isConnected: bool
     checked: bool
     content: Element
     files: FileList

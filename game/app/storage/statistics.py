@@ -39,6 +39,7 @@ class Averages(NamedTuple):
 
     seconds: int
     moves: int
+    score: int
 
 
 class Summary(NamedTuple):
@@ -105,16 +106,17 @@ def averages(listed: Iterable[Result]) -> Averages | None:
     return Averages(
         round(sum(result.seconds for result in results) / len(results)),
         round(sum(result.moves for result in results) / len(results)),
+        round(sum(result.score for result in results) / len(results)),
     )
 
 
 def trend(listed: Iterable[Result]) -> list[int]:
-    """The percentage won of the latest twenty, after each of the last hundred games.
+    """The percentage won of the latest twenty, before and after each of the last hundred games.
 
     It starts once twenty have been played, since fewer say little.
     """
     wins = [result.won for result in counted(listed)]
-    ends = range(TREND_WINDOW, len(wins) + 1)[-TREND_GAMES:]
+    ends = range(TREND_WINDOW, len(wins) + 1)[-TREND_GAMES - 1 :]
     return [percent(sum(wins[end - TREND_WINDOW : end]), TREND_WINDOW) for end in ends]
 
 

@@ -1,4 +1,4 @@
-"""The statistics for each suit count, and the recent games."""
+"""The statistics for each suit count and rule, and the recent games."""
 
 from __future__ import annotations
 
@@ -6,13 +6,17 @@ from typing import TYPE_CHECKING, Final
 
 from game.app.captions import game_name
 from game.app.messages import words
+from game.app.messages.translation import _, ngettext, pgettext
+from game.app.storage import statistics
 from game.app.storage.results import RECENT_GAMES, Result, Results
-from game.app.storage.statistics import Bests, summarize
+from game.app.storage.save_format import NO_UNDO, STEPPED_DOWN
+from game.app.storage.statistics import Averages, Bests, Kind
 from game.app.table import Table
 from game.browser.dialogs.backup import BackupControls
 from game.browser.dialogs.dialog import Dialog, link_to
 from game.browser.platform.dom import Node
 from game.browser.platform.loop import Loop
+from game.engine import Dealing
 
 if TYPE_CHECKING:
     from js import Element
@@ -23,16 +27,16 @@ _NONE: Final = "–"
 
 
 class StatisticsDialog:
+    """Opens on the suit count in play, and draws again whenever a filter changes."""
+
     def __init__(self, dialog: Dialog, table: Table, loop: Loop) -> None:
         self._dialog = dialog
         self._table = table
-        self._backup = BackupControls(
-            table, loop, self._imported, lambda text: self._report(text, is_fault=True)
-        )
-        self._results = table.profile.results.all()
         dialog.open("statistics")
         dialog.choose("suits", table.session.saved.suits)
-        dialog.actions = {"export": self._export, "reset": self._reset}
+        dialog.choose("kind", Kind.ALL)
+        self._backup = BackupControls(dialog, table, loop, on_import=self._draw)
+        dialog.actions = {"export": self._backup.export, "reset": self._ask_to_reset}
         dialog.on_change = self._change
         self._draw()
 
@@ -43,92 +47,122 @@ class StatisticsDialog:
             self._draw()
 
     def _draw(self) -> None:
-        dialog, suits = self._dialog, int(self._dialog.chosen("suits"))
-        results = [result for result in self._results if result.suits == suits]
-        summary = summarize(results)
-        dialog.fill(
-            {
-                "played": f"{summary.played:,}",
-                "won": f"{summary.won:,}",
-                "rate": f"{summary.won / summary.played:.0%}" if results else _NONE,
-                "streak": summary.streak,
-                "best-streak": summary.best_streak,
-                **_row("all", summary.won, summary.bests),
-                **_row("unaided", summary.won_unaided, summary.unaided_bests),
-            }
-        )
+        dialog, profile = self._dialog, self._table.profile
+        kind = Kind(dialog.chosen("kind"))
+        results = statistics.select(profile, int(dialog.chosen("suits")), kind)
+        _draw_figures(dialog, results)
+        _draw_trend(dialog.field("trend"), statistics.trend(results))
         dialog.field("history").show(bool(results))
+        dialog.field("stepping-down").show(kind is Kind.NO_UNDO)
         _draw_scores(dialog.field("chart"), results[-_CHARTED_GAMES:])
-        _draw_recent(dialog.field("recent"), results, self._table.profile.results)
+        _draw_recent(dialog.field("recent"), results[-RECENT_GAMES:], profile.results)
 
-    def _export(self, _: Element) -> None:
-        self._backup.export(self._dialog)
-        self._report("Exported your games, results and settings.")
-
-    def _imported(self, outcome: str) -> None:
-        if self._dialog.name == "statistics":
-            self._results = self._table.profile.results.all()
-            self._draw()
-        self._report(outcome)
-
-    def _report(self, text: str, *, is_fault: bool = False) -> None:
-        if self._dialog.name != "statistics":
-            self._table.announcer.tell(text)
-            return
-        outcome = self._dialog.field("outcome")
-        outcome.write(text)
-        outcome.flag("data-notice", is_fault)
-
-    def _reset(self, _: Element) -> None:
+    def _ask_to_reset(self, _button: Element) -> None:
         def reset() -> None:
-            self._table.profile.results.reset()
-            self._table.announcer.tell("Your statistics were reset.")
+            results, announcer = self._table.profile.results, self._table.announcer
+            results.reset()
+            if results.all():
+                announcer.refuse(_("This browser would not erase your statistics."))
+            else:
+                announcer.tell(_("Your statistics were reset."))
 
-        self._dialog.ask(
-            "Reset all statistics?",
-            "This erases every result at every suit count, with the daily calendar and streak. "
-            "Games in progress and settings stay. It cannot be undone.",
-            "Reset",
-            reset,
+        text = _(
+            "This erases every result on this device, with the daily calendar and streak. "
+            "Games in progress, puzzles and settings stay. It cannot be undone."
         )
+        self._dialog.ask(_("Reset all statistics?"), text, _("Reset"), reset)
 
 
-def _row(kind: str, wins: int, bests: Bests | None) -> dict[str, object]:
+def _percentage(percent: int) -> str:
+    return _("{percent}%", percent=percent)
+
+
+def _draw_figures(dialog: Dialog, results: list[Result]) -> None:
+    summary = statistics.summarize(results)
+    won, played = summary.won, summary.played
+    dialog.field("bests").show(played > 0)
+    dialog.fill(
+        {
+            "played": f"{played:,}",
+            "won": f"{won:,}",
+            "unaided-wins": f"{summary.won_unaided:,}",
+            "rate": _percentage(statistics.percent(won, played)) if played else _NONE,
+            "streak": summary.streak,
+            "best-streak": summary.best_streak,
+            **_row("all", summary.bests),
+            **_row("unaided", summary.unaided_bests),
+            **_row("average-win", statistics.averages(each for each in results if each.won)),
+            **_row("average", statistics.averages(results)),
+        }
+    )
+
+
+def _row(name: str, figures: Bests | Averages | None) -> dict[str, object]:
     return {
-        f"{kind}-wins": f"{wins:,}",
-        f"{kind}-time": words.clock(bests.seconds) if bests else _NONE,
-        f"{kind}-moves": bests.moves if bests else _NONE,
-        f"{kind}-score": bests.score if bests else _NONE,
+        f"{name}-time": words.clock(figures.seconds) if figures else _NONE,
+        f"{name}-moves": figures.moves if figures else _NONE,
+        f"{name}-score": figures.score if figures else _NONE,
     }
 
 
-def _outcome(result: Result) -> str:
-    return "unaided" if result.unaided else "won" if result.won else "lost"
+def _draw_trend(section: Node, rates: list[int]) -> None:
+    steps = len(rates) - 1
+    section.show(steps > 0)
+    if steps <= 0:
+        return
+    points = (f"{100 * step / steps:.1f},{100 - rate}" for step, rate in enumerate(rates))
+    section.field("trend-line").set("points", " ".join(points))
+    text = ngettext(
+        "It is {now} now, and was {then} {count} game ago.",
+        "It is {now} now, and was {then} {count} games ago.",
+        steps,
+        now=_percentage(rates[-1]),
+        then=_percentage(rates[0]),
+    )
+    section.fill({"trend-top": _percentage(100), "trend-foot": _percentage(0), "trend-text": text})
 
 
 def _draw_scores(chart: Node, results: list[Result]) -> None:
     chart.clear()
-    wins = sum(result.won for result in results)
-    chart.set("aria-label", f"Scores of the last {len(results)} games: {wins} won")
+    description = ngettext(
+        "Scores of the last {count} game: {wins} won",
+        "Scores of the last {count} games: {wins} won",
+        len(results),
+        wins=sum(result.won for result in results),
+    )
+    chart.set("aria-label", description)
     for result in results:
         bar = chart.add("i")
-        bar.set("class", _outcome(result))
-        bar.set("title", f"Score {result.score}")
+        bar.set("class", "unaided" if result.unaided else "won" if result.won else "lost")
+        bar.set("title", _("Score {score}", score=result.score))
         bar.element.style.setProperty("height", f"{min(result.score / _HIGHEST_SCORE, 1):.0%}")
 
 
 def _draw_recent(rows: Node, results: list[Result], stored: Results) -> None:
     rows.clear()
-    for result in reversed(results[-RECENT_GAMES:]):
+    for result in reversed(results):
         rows.stamp("recent-game")
         row = rows.find("li:last-child a")
         row.set("class", "won" if result.won else "lost")
+        verdict = pgettext("one game", "Won") if result.won else pgettext("one game", "Lost")
         row.fill(
             {
-                "verdict": "Won" if result.won else "Lost",
+                "verdict": verdict,
                 "name": game_name(result.deal, result.day),
+                "tags": " · ".join(_tags(result)),
                 "figures": f"{words.move_count(result.moves)} · {words.clock(result.seconds)}",
             }
         )
-        if slot := stored.link(result):
+        # Among no-undo games a win that stepped down is shown as a loss, unlike the stored one.
+        if slot := stored.link(stored.find(result.id) or result):
             link_to(row, slot.address)
+
+
+def _tags(result: Result) -> list[str]:
+    applies = {
+        _("Relaxed"): result.dealing is Dealing.RELAXED,
+        _("No undo"): NO_UNDO in result.rules,
+        _("Stepped down"): STEPPED_DOWN in result.rules,
+        _("Not counted"): not result.counts,
+    }
+    return [tag for tag in applies if applies[tag]]

@@ -49,13 +49,13 @@ def test_a_rate_is_never_rounded_to_all_or_none(won, played, shown):
 
 def test_averages_leave_out_games_that_are_only_listed():
     results = [result(0, moves=100, seconds=60), result(1, won=False, moves=50, seconds=30)]
-    assert averages([*results, result(2, moves=1, used="link")]) == Averages(45, 75)
+    assert averages([*results, result(2, moves=1, used="link")]) == Averages(45, 75, 1225)
     assert averages([]) is None
 
 
 def test_the_trend_follows_the_last_hundred_games():
     results = [result(number, won=number >= 150) for number in range(200)]
-    assert trend(results) == [0] * 50 + list(range(5, 100, 5)) + [100] * 31
+    assert trend(results) == [0] * 51 + list(range(5, 100, 5)) + [100] * 31
     assert (trend(results[:19]), trend(results[:20])) == ([], [0])
 
 
