@@ -1,6 +1,7 @@
 """Positions as the searches hold them: ten piles, a cost, and the way back to the start."""
 
 from collections.abc import Iterable
+from copy import copy
 from math import fsum
 from operator import attrgetter
 from typing import Final, TypeAlias
@@ -81,12 +82,18 @@ def after_macro(table: PileTable, parent: Node, macro: Macro) -> Node:
 
 
 def ready_to_deal(table: PileTable, node: Node, columns_needed: int) -> Node | None:
-    """The position with as many columns filled as a deal needs, if they can be."""
+    """The position with as many columns filled as a deal needs, if they can be.
+
+    Those that relaxed dealing leaves empty earn nothing in its cost, as the deal will cover them.
+    """
     while COLUMNS - node.spaces < columns_needed:
         filling = cheapest_filling(table, node.piles)
         if filling is None:
             return None
         node = after_macro(table, node, filling)
+    if node.spaces:
+        node = copy(node)
+        node.cost -= table.appraiser.space_costs[node.spaces]
     return node
 
 
