@@ -38,6 +38,7 @@ class Status(NamedTuple):
     caption: Caption
     seconds: float
     hint: Move | None
+    chance: float | None
     is_over: bool
     is_paused: bool
     # Some text in view may name a column.
@@ -93,6 +94,7 @@ class Presenter:
             caption=mode.caption,
             seconds=session.clock.seconds,
             hint=mode.suggestion,
+            chance=mode.chance,
             is_over=isinstance(mode, Playing) and mode.is_over,
             is_paused=mode.hides_cards,
             is_numbered=bool(mode.arrow or table.announcer.remark) or not is_own,

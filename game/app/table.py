@@ -124,6 +124,11 @@ class Table:
         saved = self.profile.games.load(Ordinary(suits).key)
         return saved is not None and saved.in_progress
 
+    def change_setting(self, name: str, value: str) -> None:
+        self.profile.settings.change({name: value})
+        if name == "meter" and isinstance(self.mode, Playing):
+            self._follow(Resume())
+
     def sync(self) -> None:
         """Take up what other tabs have stored."""
         self.profile.settings.reload()

@@ -18,6 +18,12 @@ class Coach:
         can_deal = refusal(position, DEAL) is None
         return not can_deal and (yield from ask(IsOver(position)))
 
+    def chance(self, position: Position) -> float:
+        # Imported late, since the meter is off unless the player turns it on.
+        from game.solver import View, chance
+
+        return chance(View.of(position))
+
     def finishing_line(self, position: Position) -> tuple[Move, ...]:
         """The moves with which the game can play itself out, once nothing is hidden."""
         win = self.wins.win_from(position) if _is_all_in_view(position) else None

@@ -38,7 +38,7 @@ class Hindsight:
         self._wins.learn(game.position, solution.line, is_short=False)
         return _verdict(solution.verdict)
 
-    def survey(self, game: Game, label: str) -> Inquiry[Survey]:
+    def survey(self, game: Game, label: str = "") -> Inquiry[Survey]:
         """What can be proved of the moves in force."""
         known = self._last_winnable(game)
         if known == game.cursor:

@@ -1,90 +1,139 @@
 """Hints, one step at a time. A plan is kept while the player follows it, so it cannot loop."""
 
-from typing import NamedTuple
+from itertools import count
+from typing import Final, NamedTuple
 
 from game.app.coach.inquiry import Inquiry, ask
 from game.app.coach.questions import Advice, FairPlan
 from game.app.messages import narration, words
-from game.app.messages.banner import CLOSE, UNDO, Banner, Offer
-from game.app.messages.translation import N_, _
+from game.app.messages.banner import CLOSE, UNDO, Banner, Link, Offer
+from game.app.messages.translation import N_, _, ngettext
 from game.engine import Game, Move, Position
+
+PLAY_PLAN: Final = Offer("play-plan", N_("Play all"))
+# By their anchors in the strategy guide.
+_PRINCIPLES: Final = {
+    "in-suit": N_("Build in suit"),
+    "turn-cards": N_("Turn hidden cards early"),
+    "empty-column": N_("Win an empty column"),
+    "cover": N_("Mind what a move covers"),
+    "dig": N_("Dig out buried cards"),
+    "before-deal": N_("Tidy up before you deal"),
+}
 
 
 class Hint(NamedTuple):
-    """The advice for one position, or None if nothing useful was found there."""
+    """A plan as a game to redo, with its cursor on the step that comes next.
 
-    position: Position
+    `advice` is None if nothing useful was found.
+    """
+
+    course: Game
     advice: Advice | None
-    # Rewind has just proved that this very move loses.
-    is_blamed: bool = False
+    # How many better plans the player has passed over.
+    rank: int = 0
+    caution: str = ""
+
+    @property
+    def line(self) -> tuple[Move, ...]:
+        """The moves that are left."""
+        return self.course.line[self.course.cursor :]
 
     @property
     def move(self) -> Move | None:
-        return self.advice.move if self.advice else None
+        return self.line[0] if self.line else None
 
     def banner(self) -> Banner:
         if self.advice is None:
             text = _("No useful move found. Try undoing, or start a new game.")
             return Banner(text, (UNDO, Offer("check", N_("Can I still win?")), CLOSE))
-        offers = Offer("follow-hint", N_("Play it")), CLOSE
-        return Banner(words.shown(self.advice.reason), offers, note=self._caution())
+        is_long = len(self.line) > 1
+        offers = (
+            Offer("follow-hint", N_("Play it")),
+            Offer("preview", N_("See plan"), is_long),
+            Offer("next-hint", N_("Next best")),
+            CLOSE,
+        )
+        text = words.shown(self.advice.reasons[self.course.cursor])
+        return Banner(text, offers, self.caution or (self.aim() if is_long else ""), self.link())
+
+    def aim(self) -> str:
+        if self.advice is None:
+            return ""
+        return ngettext(
+            "In {count} move: {aim}.",
+            "In {count} moves: {aim}.",
+            len(self.line),
+            aim=words.shown(self.advice.summary),
+        )
+
+    def link(self) -> Link | None:
+        anchor = self.advice.principle if self.advice else None
+        return Link(f"strategy/#{anchor}", _(_PRINCIPLES[anchor])) if anchor else None
 
     def speech(self) -> str:
         if self.advice is None:
             return self.banner().text
-        return words.paragraph(
-            _("Hint:"),
-            narration.move_name(self.position, self.advice.move),
-            words.spoken(self.advice.reason),
-            self._caution(),
-            _("Ask again to play it."),
+        hint = _(
+            "Hint: {move} {reason}.",
+            move=narration.move_name(self.course.position, self.line[0]),
+            reason=words.spoken(self.advice.reasons[self.course.cursor]),
         )
+        return words.paragraph(hint, self.caution, _("Ask again to play it."))
 
-    def _caution(self) -> str:
-        if not self.is_blamed:
-            return ""
-        return _(
-            "This looks best from what is in view, but it is the move that Rewind proved to lose."
-        )
-
-
-class _Plan(NamedTuple):
-    """A plan's steps, with the position before each and after the last."""
-
-    positions: tuple[Position, ...]
-    steps: tuple[Advice, ...]
-
-    def hint_at(self, position: Position) -> Hint | None:
-        for before, step in zip(self.positions, self.steps or (None,), strict=False):
-            if before == position:
-                return Hint(position, step)
-        return None
+    def at(self, position: Position) -> "Hint | None":
+        """The same plan further on, if the position is on its way."""
+        positions = self.course.positions
+        if position not in (positions[:-1] or positions):
+            return None
+        return self._replace(course=self.course.seek(positions.index(position)))
 
 
 class Hints:
     """Remembers the plan being followed, and the one that the worker has thought out ahead."""
 
     def __init__(self) -> None:
-        self._followed = self._ahead = _Plan((), ())
+        self._followed: Hint | None = None
+        self._ahead: Hint | None = None
         # Where Rewind last went back to, and the move that it proved to lose from there.
         self.blamed: tuple[Position, Move] | None = None
 
     def hint(self, position: Position) -> Inquiry[Hint]:
-        while (hint := self._followed.hint_at(position)) is None:
-            if self._ahead.positions[:1] != (position,):
-                yield from self._think(position, _("Looking for a good move…"))
-            self._followed = self._ahead
-        return hint._replace(is_blamed=self.blamed == (position, hint.move))
+        if not (self._followed and (hint := self._followed.at(position))):
+            hint = self._ready_at(position) or (yield from _think(position, 0, is_awaited=True))
+        return self._follow(hint)
+
+    def next_best(self, shown: Hint) -> Inquiry[Hint]:
+        """The best plan that begins with another move. After the last, the best comes again."""
+        position = shown.course.position
+        ranks = count(0 if shown.course.cursor else shown.rank + 1)
+        while (hint := (yield from _think(position, next(ranks), is_awaited=True))).advice:
+            if hint.move != shown.move:
+                return self._follow(hint)
+        best = self._follow((yield from _think(position, 0, is_awaited=True)))
+        return best._replace(caution=_("There is no other plan, so this is the best one again."))
 
     def think_ahead(self, position: Position) -> Inquiry[None]:
         """While a plan is followed, get the next. It shows only once its position is reached."""
         followed = self._followed
-        if followed.steps and position in followed.positions:
-            end = followed.positions[-1]
-            if not end.is_won and self._ahead.positions[:1] != (end,):
-                yield from self._think(end)
+        if followed and followed.advice and position in followed.course.positions:
+            end = followed.course.positions[-1]
+            if not (end.is_won or self._ready_at(end)):
+                self._ahead = yield from _think(end, 0, is_awaited=False)
 
-    def _think(self, position: Position, label: str = "") -> Inquiry[None]:
-        steps = yield from ask(FairPlan(position), label, is_brief=True)
-        game = Game.start(position).play_line(step.move for step in steps)
-        self._ahead = _Plan(game.positions, steps)
+    def _ready_at(self, position: Position) -> Hint | None:
+        return self._ahead if self._ahead and self._ahead.course.position == position else None
+
+    def _follow(self, hint: Hint) -> Hint:
+        self._followed = hint
+        if self.blamed != (hint.course.position, hint.move):
+            return hint
+        caution = _("This looks best from what is in view, but Rewind proved that it loses.")
+        return hint._replace(caution=caution)
+
+
+def _think(position: Position, rank: int, *, is_awaited: bool) -> Inquiry[Hint]:
+    label = _("Looking for a good move…") if is_awaited else ""
+    advice = yield from ask(FairPlan(position, rank), label, is_brief=True)
+    course = Game.start(position).play_line(advice.line if advice else ()).seek(0)
+    return Hint(course, advice, rank)

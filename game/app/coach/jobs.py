@@ -1,6 +1,6 @@
 """The searches behind each question, as the worker runs them, a slice at a time."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from time import monotonic
 from typing import Final, TypeAlias, TypeVar
@@ -9,9 +9,11 @@ from game.app.coach.questions import (
     Advice,
     CanWin,
     FairPlan,
+    FairReview,
     IsOver,
     Progress,
     Question,
+    Reasons,
     ShortWin,
     Solution,
     Survey,
@@ -22,14 +24,19 @@ from game.solver import (
     CHECK_NODES,
     WORKER_STATES,
     Answer,
+    Plan,
+    Review,
     Verdict,
     View,
     advising,
     over_search,
+    plans_in,
+    reviewing,
     search,
     shortening,
 )
 
+S = TypeVar("S")
 T = TypeVar("T")
 Job: TypeAlias = Generator[Progress, None, T]
 
@@ -47,6 +54,10 @@ def job_for(question: Question[object]) -> Job[object]:
     match question:
         case FairPlan():
             return _plan(question)
+        case FairReview():
+            return _review(question)
+        case Reasons():
+            return _reasons(question)
         case IsOver():
             return _scaled(over_search(question.position), CHECK_NODES, 0, 1)
         case CanWin():
@@ -70,9 +81,32 @@ def run_slice(job: Job[object], seconds: float) -> object:
     return progress
 
 
-def _plan(question: FairPlan) -> Job[tuple[Advice, ...]]:
-    steps = yield from _scaled(advising(View.of(question.position)), _USUAL_PLAN_NODES, 0, 1)
-    return tuple(Advice(step.move, step.sentence or Sentence(step.reason)) for step in steps)
+def _plan(question: FairPlan) -> Job[Advice | None]:
+    position = question.position
+    steps = yield from _scaled(advising(View.of(position), question.rank), _USUAL_PLAN_NODES, 0, 1)
+    line = tuple(step.move for step in steps)
+    if not line:
+        return None
+    plans = list(plans_in(position, line))
+    reasons = tuple(reason for plan in plans for reason in _purposes(plan))
+    return Advice(line, reasons, plans[-1].summary, plans[-1].principle.value)
+
+
+def _reasons(question: Reasons) -> Job[tuple[Sentence, ...]]:
+    reasons: list[Sentence] = []
+    for plan in plans_in(question.start, question.moves):
+        reasons += _purposes(plan)
+        yield Progress(len(reasons) / len(question.moves))
+    return tuple(reasons)
+
+
+def _purposes(plan: Plan) -> list[Sentence]:
+    return [step.sentence or plan.summary for step in plan.steps]
+
+
+def _review(question: FairReview) -> Job[Review]:
+    game = Game.start(question.start).play_line(question.moves)
+    return _reported(reviewing(game), lambda review: Progress(review.progress, review))
 
 
 def _check(question: CanWin) -> Job[Solution]:
@@ -140,11 +174,15 @@ def _search(position: Position, nodes: int, start: float, end: float) -> Job[Ans
 
 def _scaled(work: Generator[int, None, T], nodes: int, start: float, end: float) -> Job[T]:
     """Report nodes spent as progress from `start` to `end`."""
+    return _reported(work, lambda spent: Progress(start + (end - start) * min(spent / nodes, 1)))
+
+
+def _reported(work: Generator[S, None, T], report: Callable[[S], Progress]) -> Job[T]:
     with closing(work):
         while True:
             try:
-                spent = next(work)
+                step = next(work)
             except StopIteration as done:
                 result: T = done.value
                 return result
-            yield Progress(start + (end - start) * min(spent / nodes, 1))
+            yield report(step)

@@ -1,13 +1,16 @@
 """What the page asks of the worker or the network, and what comes back.
 
-These cross to the worker and back as pickles, so they hold only the engine's types and their own.
+These cross to the worker and back as pickles.
 """
 
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.app.messages.banner import Verdict
 from game.engine import Move, Position, Sentence
+
+if TYPE_CHECKING:
+    from game.solver import Review  # noqa: F401
 
 Answer_co = TypeVar("Answer_co", covariant=True)
 
@@ -20,10 +23,13 @@ class Question(Generic[Answer_co]):
 
 
 class Advice(NamedTuple):
-    """A move of a fair plan, and why."""
+    """A fair plan: its moves, the purpose of each, and the purpose of the whole."""
 
-    move: Move
-    reason: Sentence
+    line: tuple[Move, ...]
+    reasons: tuple[Sentence, ...]
+    summary: Sentence
+    # Its anchor in the strategy guide.
+    principle: str
 
 
 class Solution(NamedTuple):
@@ -53,10 +59,28 @@ class Survey(NamedTuple):
 
 
 @dataclass(frozen=True)
-class FairPlan(Question[tuple[Advice, ...]]):
-    """What would a player do here who sees only the face-up cards?"""
+class FairPlan(Question[Advice | None]):
+    """What would a player do here who sees only the face-up cards? Rank 1 is the next best."""
 
     position: Position
+    rank: int = 0
+
+
+@dataclass(frozen=True)
+class FairReview(Question["Review"]):
+    """How well were these moves played, by what was in view?"""
+
+    start: Position
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Reasons(Question[tuple[Sentence, ...]]):
+    """What is each of these moves for?"""
+
+    is_light = True
+    start: Position
+    moves: tuple[Move, ...]
 
 
 @dataclass(frozen=True)
@@ -104,6 +128,8 @@ class Progress(NamedTuple):
     """A search is still running, and is this far along, from 0 to 1."""
 
     share: float
+    # What it has found by now, if that is worth showing.
+    so_far: object = None
 
 
 class Failure(NamedTuple):

@@ -1,27 +1,45 @@
-"""A finished game, move by move, as a chart would show it."""
+"""What is known of a finished game: fairly, from what was in view, and with hindsight."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
+from game import solver
 from game.app.coach.questions import Survey
-from game.app.messages import words
-from game.app.messages.translation import _, ngettext
-from game.engine import DEAL, Game
+from game.app.messages import narration, words
+from game.app.messages.translation import N_, _, ngettext
+from game.engine import DEAL, Game, Move
+
+_HEADINGS: Final = {
+    solver.MomentKind.MISTAKE: N_("Move {number}, a mistake ({change})."),
+    solver.MomentKind.LUCKY: N_("Move {number}, good luck ({change})."),
+    solver.MomentKind.UNLUCKY: N_("Move {number}, bad luck ({change})."),
+}
+
+
+class Stop(NamedTuple):
+    """A place in the game that the review has something to say about."""
+
+    cursor: int
+    # A kind of moment, or "hindsight".
+    kind: str
+    text: str
+    speech: str
+    # The moves to draw there, and the same in words.
+    played: Move | None = None
+    better: Move | None = None
+    moves: str = ""
 
 
 class Review(NamedTuple):
-    """What is known of a game's moves. `survey` is None until the solver has been through them."""
+    """`fair` fills in as the search goes. `survey` is None until hindsight has had its say."""
 
     game: Game
     par: int | None
+    fair: solver.Review = solver.Review()
     survey: Survey | None = None
 
     @property
-    def hidden(self) -> list[int]:
-        return [position.hidden for position in self.game.positions]
-
-    @property
-    def runs(self) -> list[int]:
-        return [position.runs for position in self.game.positions]
+    def is_judged(self) -> bool:
+        return self.fair.progress == 1
 
     @property
     def deals(self) -> list[int]:
@@ -38,21 +56,40 @@ class Review(NamedTuple):
             "lost": range(first_lost, end),
         }
 
+    def stops(self) -> list[Stop]:
+        """In the order of play, and at most one to a position: a mistake first, if there is one."""
+        found = [self._stop_at(moment) for moment in self.fair.moments]
+        if self.survey and (number := self.survey.losing_move) and number <= len(self.game.line):
+            found.append(self._losing_stop(number))
+        by_cursor = {
+            stop.cursor: stop for stop in sorted(found, key=lambda each: bool(each.better))
+        }
+        return sorted(by_cursor.values())
+
+    def chance_at(self, cursor: int) -> float | None:
+        return next(
+            (each.chance for each in reversed(self.fair.chances) if each.at <= cursor), None
+        )
+
     def describe(self, cursor: int) -> str:
-        return _("Move {number} of {total}", number=cursor, total=len(self.game.line))
+        place = _("Move {number} of {total}.", number=cursor, total=len(self.game.line))
+        if (chance := self.chance_at(cursor)) is None:
+            return place
+        estimate = _("The coach’s chance is about {chance}.", chance=words.percent(chance))
+        return words.paragraph(place, estimate)
 
     def summary(self) -> str:
         moves = len(self.game.line)
-        par = _("Par is {par}.", par=self.par) if self.par else ""
         if self.game.positions[-1].is_won:
-            return words.paragraph(
-                ngettext("Won in {count} move.", "Won in {count} moves.", moves), par
-            )
-        played = ngettext("Played {count} move.", "Played {count} moves.", moves)
-        return words.paragraph(played, par, self._slip())
+            played = ngettext("Won in {count} move.", "Won in {count} moves.", moves)
+        else:
+            played = ngettext("Played {count} move.", "Played {count} moves.", moves)
+        par = _("Par is {par}.", par=self.par) if self.par else ""
+        return words.paragraph(played, par, self._mistakes())
 
-    def _slip(self) -> str:
-        if self.survey is None:
+    def hindsight(self) -> str:
+        """What the hidden cards prove, which the player could not have known."""
+        if self.survey is None or self.game.positions[-1].is_won:
             return ""
         last_winnable, first_lost, _line = self.survey
         moves = len(self.game.line)
@@ -60,9 +97,46 @@ class Review(NamedTuple):
             return _("It could still be won.")
         if self.survey.losing_move:
             return _("Move {number} lost it.", number=first_lost)
-        return words.paragraph(
-            _("It was winnable up to move {number}.", number=last_winnable)
-            if last_winnable >= 0
-            else "",
-            _("It was lost by move {number}.", number=first_lost) if first_lost <= moves else "",
+        winnable = _("It was winnable up to move {number}.", number=last_winnable)
+        lost = _("It was lost by move {number}.", number=first_lost)
+        proved = words.paragraph(winnable * (last_winnable >= 0), lost * (first_lost <= moves))
+        return proved or _("Nothing could be proved.")
+
+    def _mistakes(self) -> str:
+        if not self.is_judged:
+            return ""
+        if mistakes := sum(bool(moment.better) for moment in self.fair.moments):
+            return ngettext("{count} mistake stands out.", "{count} mistakes stand out.", mistakes)
+        return _("No clear mistake, given what was in view.")
+
+    def _stop_at(self, moment: solver.Moment) -> Stop:
+        # A mistake is shown where the two lines part, and luck once its cards are in view.
+        cursor = moment.at + (moment.fork if moment.better else len(moment.played))
+        heading = _(
+            _HEADINGS[moment.kind],
+            number=cursor + bool(moment.better),
+            change=words.percent(moment.change, signed=True),
         )
+        text, speech = (
+            _("{heading} {reason}.", heading=heading, reason=tell(moment.reason))
+            for tell in (words.shown, words.spoken)
+        )
+        stop = Stop(cursor, moment.kind, text, speech)
+        if not moment.better:
+            return stop
+        position, played = self.game.positions[cursor], self.game.line[cursor]
+        better = moment.better[moment.fork]
+        moves = words.paragraph(
+            _("Played: {move}", move=narration.move_name(position, played)),
+            _("Better: {move}", move=narration.move_name(position, better)),
+        )
+        return stop._replace(played=played, better=better, moves=moves)
+
+    def _losing_stop(self, number: int) -> Stop:
+        position, played = self.game.positions[number - 1], self.game.line[number - 1]
+        text = _(
+            "With hindsight, move {number} lost the game. That takes seeing the hidden cards.",
+            number=number,
+        )
+        moves = _("Played: {move}", move=narration.move_name(position, played))
+        return Stop(number - 1, "hindsight", text, text, played, moves=moves)

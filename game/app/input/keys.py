@@ -16,6 +16,9 @@ _SHORTCUTS: Final = {
     "?": "keys",
 }
 
+# These act only in a mode that has them.
+_REVIEW_SHORTCUTS: Final = {"n": "next-moment", "b": "previous-moment"}
+
 
 def latin(key: str, code: str) -> str:
     """The key as a Latin keyboard has it. `code` names its place, such as KeyU or Digit1."""
@@ -48,7 +51,10 @@ class Keys:
         key = key.lower()
         if command:
             return {"z": "redo" if shift else "undo", "y": "redo"}.get(key)
-        return _SHORTCUTS.get(key) if self._shortcuts_on else None
+        if not self._shortcuts_on:
+            return None
+        action = _REVIEW_SHORTCUTS.get(key, "")
+        return action if action in self._table.mode.actions() else _SHORTCUTS.get(key)
 
     def press(self, key: str, *, on_column: bool) -> bool:
         """Act on a key that moves the focus or the cards, and say whether it was one."""

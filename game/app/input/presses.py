@@ -10,7 +10,7 @@ _DOUBLE_TAP_SECONDS: Final = 0.3
 _READING_SECONDS: Final = 1.0
 _SAME_SPOT_PIXELS: Final = 24.0
 # These are meant to be hammered, or held down.
-REPEATABLE: Final = frozenset({"undo", "redo", "step"})
+REPEATABLE: Final = frozenset({"undo", "redo", "step", "next-moment", "previous-moment"})
 _ONCE_ONLY: Final = frozenset({"deal", "confirm", "play-again"})
 
 

@@ -68,6 +68,11 @@ def clock(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
+def percent(share: float, *, signed: bool = False) -> str:
+    number = f"{round(100 * share):{'+' if signed else ''}}".replace("-", "−")
+    return _("{number}%", number=number)
+
+
 def variant(suits: int) -> str:
     return ngettext("{count} suit", "{count} suits", suits)
 

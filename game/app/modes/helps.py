@@ -1,6 +1,6 @@
 """The help that a player can ask for in their own game. Each notes its use in the save."""
 
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.app.captions import caption_of
 from game.app.coach.hindsight import Hindsight, Rewound
@@ -12,14 +12,47 @@ from game.app.modes.mode import Confirm, Mode, Next
 from game.app.modes.seat import Seat
 from game.app.modes.watching import Watching
 from game.app.storage.saves import Help
-from game.engine import Deal
+from game.engine import Deal, Move
 
-Found: TypeAlias = Hint | Banner | Rewound | Mode
+
+class PlayOut(NamedTuple):
+    """Moves that the game is to play by itself, and the help that they count as."""
+
+    line: tuple[Move, ...]
+    kind: Help
+
+
+Found: TypeAlias = Hint | Banner | Rewound | PlayOut | Mode
 
 
 def hint(seat: Seat) -> Inquiry[Found]:
     seat.session.use(Help.HINT)
     return (yield from seat.coach.hints.hint(seat.session.game.position))
+
+
+def next_best(seat: Seat, shown: Hint) -> Inquiry[Found]:
+    return (yield from seat.coach.hints.next_best(shown))
+
+
+def whole_plan(seat: Seat) -> Inquiry[Found]:
+    seat.session.use(Help.HINT)
+    found = yield from seat.coach.hints.hint(seat.session.game.position)
+    return PlayOut(found.line, Help.HINT) if found.line else found
+
+
+def preview(seat: Seat, shown: Hint) -> Next:
+    from game.app.modes.previewing import Previewing
+
+    return Previewing(seat.announcer, seat.session.game, caption_of(seat.session), shown)
+
+
+def chance(seat: Seat) -> float | None:
+    """What the meter shows, if it is on."""
+    session = seat.session
+    if seat.settings["meter"] == "off" or session.saved.forbids_undo or session.saved.is_won:
+        return None
+    session.use(Help.CHANCE)
+    return seat.coach.chance(session.game.position)
 
 
 def check(seat: Seat) -> Inquiry[Found]:

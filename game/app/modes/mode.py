@@ -57,6 +57,8 @@ class Mode:
         self.caption = caption
         # For the address bar, where the mode is not about the player's own game.
         self.address = ""
+        # The coach's chance of winning, while the meter is on.
+        self.chance: float | None = None
         self.review: Review | None = None
         # The positions that a carry has just passed through, for the cards to be seen in.
         self.trail: tuple[Position, ...] = ()

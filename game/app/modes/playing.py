@@ -21,7 +21,7 @@ from game.engine import Move
 
 # Unasked searches wait for a lull, so that a player in full flow never pays for them.
 _LULL_SECONDS: Final = 0.5
-_SECONDS_PER_FINISHING_MOVE: Final = 0.16
+_SECONDS_PER_MOVE: Final = {Help.FINISH: 0.16, Help.HINT: 0.45}
 
 
 class Playing(Mode):
@@ -39,7 +39,8 @@ class Playing(Mode):
         self.message: Banner | None = None
         self.is_celebrating = False
         self.is_over = not self.game.position.is_won and bool(narration.ending(self.game))
-        self._is_finishing = False
+        self.chance = helps.chance(seat)
+        self._to_play: helps.PlayOut | None = None
         if not (self.is_over or self.game.position.is_won):
             self.due = seat.now() + _LULL_SECONDS
             self.inquire(seat.coach.hints.think_ahead(self.game.position))
@@ -49,7 +50,7 @@ class Playing(Mode):
         return self.hint.move if self.hint and not self.message else None
 
     def actions(self) -> Actions:
-        seat = self._seat
+        seat, hint = self._seat, self.hint
         actions: Actions = {
             "undo": self._undo,
             "redo": self._redo,
@@ -59,6 +60,9 @@ class Playing(Mode):
             "pause-clock": self._pause,
             "hint": self._hint,
             "follow-hint": self._hint,
+            "next-hint": lambda: self._ask(helps.next_best(seat, hint)) if hint else self._hint(),
+            "preview": lambda: helps.preview(seat, hint) if hint and hint.line[1:] else None,
+            "play-plan": lambda: self._ask(helps.whole_plan(seat)),
             "check": lambda: self._ask(helps.check(seat)),
             "ask-check": lambda: self._ask(helps.check(seat)),
             "rewind": lambda: self._ask(helps.rewind(seat)),
@@ -77,8 +81,10 @@ class Playing(Mode):
             return self.hint.banner()
         if self.is_over:
             return standing.over(self._session)
+        if self._to_play:
+            return standing.playing_out()
         if self._finishing_line():
-            return standing.finishing() if self._is_finishing else standing.can_finish()
+            return standing.can_finish()
         return standing.welcome() if self._is_newcomer() else None
 
     def play(self, moves: tuple[Move, ...]) -> "Playing":
@@ -89,11 +95,11 @@ class Playing(Mode):
         return after
 
     def interrupt(self) -> None:
-        self.is_celebrating = self._is_finishing = False
+        self.is_celebrating, self._to_play = False, None
 
     def beat(self) -> Next:
-        if self._is_finishing:
-            return self._finish()
+        if self._to_play:
+            return self._play_out(self._to_play)
         if self.asking:
             self.due = self._seat.now() + _LULL_SECONDS
             return None
@@ -182,8 +188,7 @@ class Playing(Mode):
         return self._ask(helps.hint(self._seat))
 
     def _ask(self, help_: Inquiry[helps.Found]) -> Next:
-        self.message = self.hint = self.arrow = None
-        self._is_finishing = False
+        self.message = self.hint = self.arrow = self._to_play = None
         return self.inquire(self._present(help_))
 
     def _present(self, help_: Inquiry[helps.Found]) -> Inquiry[Next]:
@@ -191,6 +196,7 @@ class Playing(Mode):
             case Hint():
                 self.hint, self.arrow = found, found.move
                 self.announcer.say(found.speech())
+                self.due = self._seat.now()
             case Banner():
                 self.say(found)
             case Rewound():
@@ -198,21 +204,24 @@ class Playing(Mode):
                 after.say(found.banner)
                 after.arrow = found.blamed
                 return after
+            case helps.PlayOut():
+                return self._play_out(found)
             case Mode():
                 return found
         return None
 
     def _look_out(self) -> Inquiry[Next]:
-        """See whether the game is over, or could finish itself."""
+        """See whether the game is over or could finish itself, and get the next hint ready."""
         coach, position = self._seat.coach, self.game.position
         # A question from the player may push this aside, and then it is begun again.
         self.due = self._seat.now() + _LULL_SECONDS
-        self.is_over = yield from coach.is_over(position)
-        if self.is_over:
+        if not self.is_over and (yield from coach.is_over(position)):
+            self.is_over = True
             self.announcer.add(standing.over(self._session).text)
         elif limits.is_open(self._session, "finish") and (yield from coach.find_finish(position)):
             self.announcer.add(_("Every card is in view. Finish is offered after the columns."))
         self.due = None
+        yield from coach.hints.think_ahead(position)
         return None
 
     def _finishing_line(self) -> tuple[Move, ...]:
@@ -220,12 +229,15 @@ class Playing(Mode):
         return line if line and limits.is_open(self._session, "finish") else ()
 
     def _finish(self) -> Next:
-        if not (line := self._finishing_line()):
-            return None
-        self._session.use(Help.FINISH)
-        after = self.play(line[:1])
-        if line[1:]:
-            after._is_finishing, after.due = True, self._seat.now() + _SECONDS_PER_FINISHING_MOVE
+        line = self._finishing_line()
+        return self._play_out(helps.PlayOut(line, Help.FINISH)) if line else None
+
+    def _play_out(self, moves: helps.PlayOut) -> Next:
+        self._session.use(moves.kind)
+        after = self.play(moves.line[:1])
+        if rest := moves.line[1:]:
+            after._to_play = moves._replace(line=rest)
+            after.due = self._seat.now() + _SECONDS_PER_MOVE[moves.kind]
         return after
 
     def _is_newcomer(self) -> bool:

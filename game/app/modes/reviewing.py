@@ -1,9 +1,13 @@
 """Looking back over a finished game, with a cursor of its own."""
 
+from typing import Final
+
+from game import solver
 from game.app.captions import Caption
 from game.app.coach.hindsight import Hindsight
-from game.app.coach.inquiry import Inquiry
-from game.app.coach.review import Review
+from game.app.coach.inquiry import Inquiry, ask
+from game.app.coach.questions import FairReview, Progress
+from game.app.coach.review import Review, Stop
 from game.app.messages import words
 from game.app.messages.announcer import Announcer
 from game.app.messages.banner import LEAVE, Banner, Offer
@@ -11,7 +15,9 @@ from game.app.messages.translation import N_, _
 from game.app.modes.mode import Actions, Mode, Next, Resume, in_force
 from game.engine import Game
 
-_PLAY_ON = Offer("play-on", N_("Play on from here"))
+_ANALYSE: Final = Offer("analyse", N_("Analyse"))
+_TRY_AGAIN: Final = Offer("play-on", N_("Try again from here"))
+_CLOSE: Final = LEAVE._replace(label=N_("Close"))
 
 
 class Reviewing(Mode):
@@ -24,39 +30,92 @@ class Reviewing(Mode):
         self, announcer: Announcer, own: Game, caption: Caption, hindsight: Hindsight | None
     ) -> None:
         super().__init__(announcer, in_force(own), caption)
-        self.review = Review(self.game, caption.par)
         self._own = own
         self._hindsight = hindsight
+        self._stops: list[Stop] = []
+        self._show(Review(self.game, caption.par))
         self._analyse()
 
     def actions(self) -> Actions:
         return {
-            "undo": lambda: self.seek(self.game.cursor - 1),
-            "redo": lambda: self.seek(self.game.cursor + 1),
+            "undo": lambda: self._step(-1),
+            "redo": lambda: self._step(1),
+            "previous-moment": lambda: self._go_to_stop(forward=False),
+            "next-moment": lambda: self._go_to_stop(forward=True),
             "analyse": self._analyse,
             "review": self._analyse,
             "play-on": lambda: Resume(self._own.seek(self.game.cursor)),
-            "cancel": self.call_off if self.asking else Resume,
+            "cancel": self.call_off if self.asking and self.asking.label else Resume,
         }
 
     def banner(self) -> Banner:
         if waiting := super().banner():
             return waiting
-        if self._hindsight and self.review.survey is None:
-            return Banner(_("Not analysed."), (Offer("analyse", N_("Try again")), _PLAY_ON, LEAVE))
-        return Banner(self.review.describe(self.game.cursor), (_PLAY_ON, LEAVE))
+        if not self.review.is_judged:
+            return Banner(_("Not analysed."), (_ANALYSE, _TRY_AGAIN, _CLOSE))
+        offers = (
+            Offer("next-moment", N_("Next"), bool(self._stops)),
+            Offer("previous-moment", N_("Previous"), bool(self._stops)),
+            _TRY_AGAIN._replace(is_open=not self.game.position.is_won),
+            *([_ANALYSE] if self._lacks_hindsight() else []),
+            _CLOSE,
+        )
+        if stop := self._stop_here():
+            return Banner(stop.text, offers, stop.moves)
+        note = _("Not analysed with hindsight.") if self._lacks_hindsight() else ""
+        return Banner(self.review.describe(self.game.cursor), offers, note)
 
     def touch(self, column: int | None) -> None:
-        self.announcer.refuse(_("This is a review. To move, choose “Play on from here”."))
+        self.announcer.refuse(_("This is a review. To move, choose “Try again from here”."))
 
     def seek(self, cursor: int) -> None:
         self.game = self.game.seek(cursor)
+        stop = self._stop_here()
+        self.arrow, self.better = (stop.played, stop.better) if stop else (None, None)
+
+    def receive(self, content: object) -> Next:
+        if isinstance(content, Progress) and isinstance(content.so_far, solver.Review):
+            self._show(self.review._replace(fair=content.so_far))
+        return super().receive(content)
+
+    def _show(self, review: Review) -> None:
+        self.review, self._stops = review, review.stops()
+        self.seek(self.game.cursor)
+
+    def _stop_here(self) -> Stop | None:
+        return next((stop for stop in self._stops if stop.cursor == self.game.cursor), None)
+
+    def _step(self, moves: int) -> None:
+        self.seek(self.game.cursor + moves)
+        stop = self._stop_here()
+        here = self.review.describe(self.game.cursor)
+        self.announcer.say(words.paragraph(stop.speech, stop.moves) if stop else here)
+
+    def _go_to_stop(self, *, forward: bool) -> None:
+        """After the last stop comes the first."""
+        cursor = self.game.cursor
+        offsets = [stop.cursor - cursor for stop in self._stops]
+        if forward:
+            self._step(min((each for each in offsets if each > 0), default=min(offsets, default=0)))
+        else:
+            self._step(max((each for each in offsets if each < 0), default=max(offsets, default=0)))
+
+    def _lacks_hindsight(self) -> bool:
+        return bool(self._hindsight) and self.review.survey is None and not self.asking
 
     def _analyse(self) -> Next:
-        return self.inquire(self._survey(self._hindsight)) if self._hindsight else None
+        return self.inquire(self._analysis())
 
-    def _survey(self, hindsight: Hindsight) -> Inquiry[Next]:
-        survey = yield from hindsight.survey(self.review.game, _("Finding where the game slipped…"))
-        self.review = self.review._replace(survey=survey)
-        self.announcer.say(words.paragraph(_("Review."), self.review.summary()))
+    def _analysis(self) -> Inquiry[Next]:
+        game = self.review.game
+        if not self.review.is_judged:
+            question = FairReview(game.positions[0], game.line)
+            fair = yield from ask(question, _("Judging each move by what was in view…"))
+            self._show(self.review._replace(fair=fair))
+            self.announcer.say(words.paragraph(_("Review."), self.review.summary()))
+        if self._hindsight and self.review.survey is None:
+            survey = yield from self._hindsight.survey(game)
+            self._show(self.review._replace(survey=survey))
+            if proved := self.review.hindsight():
+                self.announcer.add(words.paragraph(_("With hindsight:"), proved))
         return None

@@ -26,8 +26,8 @@ def can_finish() -> Banner:
     )
 
 
-def finishing() -> Banner:
-    return Banner(_("Finishing…"), (Offer("cancel", N_("Stop")),))
+def playing_out() -> Banner:
+    return Banner(_("Playing it out…"), (Offer("cancel", N_("Stop")),))
 
 
 def welcome() -> Banner:

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import Final
 
 from game.app.captions import Caption
-from game.app.messages import narration
+from game.app.coach.inquiry import Inquiry, ask
+from game.app.coach.questions import Reasons
+from game.app.messages import narration, words
 from game.app.messages.announcer import Announcer, Sound
 from game.app.messages.banner import LEAVE, Banner, Offer
 from game.app.messages.translation import N_, _
 from game.app.modes.mode import Actions, Confirm, Mode, Next, Resume, in_force
-from game.engine import Game
+from game.engine import Game, Sentence
 
 _SECONDS_PER_MOVE: Final = 0.9
 _SPEEDS: Final = (1, 2, 4, 8)
@@ -35,7 +37,9 @@ class Watching(Mode):
         self._speed = _SPEEDS[0]
         # Once the win has been seen, it is too late to take the game over.
         self._has_won = False
+        self._reasons: tuple[Sentence, ...] = ()
         self._play_on()
+        self.inquire(self._find_reasons())
 
     def actions(self) -> Actions:
         return {
@@ -62,7 +66,8 @@ class Watching(Mode):
             Offer("take-over", N_("Take over"), not self._has_won),
             LEAVE,
         )
-        return Banner(text, offers)
+        reason = self._reason()
+        return Banner(text, offers, words.shown(reason) if reason and game.can_redo else "")
 
     def touch(self, column: int | None) -> None:
         self.interrupt()
@@ -74,6 +79,16 @@ class Watching(Mode):
     def beat(self) -> None:
         self._step()
         self._play_on()
+
+    def _find_reasons(self) -> Inquiry[Next]:
+        game = self.game
+        self._reasons = yield from ask(Reasons(game.position, game.line[game.cursor :]))
+        return None
+
+    def _reason(self) -> Sentence | None:
+        """What the move just shown was for."""
+        shown = self.game.cursor - self._first
+        return self._reasons[shown - 1] if shown and self._reasons else None
 
     def _play_on(self) -> None:
         if self.game.can_redo:
@@ -90,7 +105,8 @@ class Watching(Mode):
         if self.game.can_redo:
             self.game = self.game.redo()
             self._has_won |= self.game.position.is_won
-            self.announcer.say(narration.moves_made(self.game), Sound.MOVE)
+            reason = words.spoken(sentence) if (sentence := self._reason()) else ""
+            self.announcer.say(words.paragraph(narration.moves_made(self.game), reason), Sound.MOVE)
 
     def _step_back(self) -> None:
         self.interrupt()

@@ -21,4 +21,4 @@ def open_settings(dialog: Dialog, table: Table) -> None:
     dialog.open("settings")
     for first_option in dialog.find_all("label:first-child input"):
         dialog.choose(first_option.get("name"), settings[first_option.get("name")])
-    dialog.on_change = lambda option: settings.change({option.name: option.value})
+    dialog.on_change = lambda option: table.change_setting(option.name, option.value)

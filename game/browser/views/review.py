@@ -2,7 +2,8 @@
 
 from game.app.coach import chart
 from game.app.coach.review import Review
-from game.browser.platform.dom import PAGE
+from game.app.messages import words
+from game.browser.platform.dom import PAGE, Node
 
 
 class ReviewView:
@@ -11,22 +12,43 @@ class ReviewView:
     def __init__(self) -> None:
         self._panel = PAGE.find('[data-panel="review"]')
         self._panel.stamp("review")
+        self._panel.fill({f"level-{level}": words.percent(level / 100) for level in (0, 50, 100)})
         self._slider = self._panel.field("move")
         self._slider.element.focus()
         self._charted: Review | None = None
 
     def draw(self, review: Review, cursor: int) -> None:
-        panel = self._panel
         if review is not self._charted:
             self._charted = review
-            panel.fill({"summary": review.summary()})
-            self._slider.set("max", str(len(review.game.line)))
-            panel.field("chart").set("viewBox", chart.view_box(review))
-            for name, path in chart.paths(review).items():
-                panel.field(name).set("d", path)
+            self._draw_chart(review)
         self._slider.element.value = str(cursor)
         self._slider.set("aria-valuetext", review.describe(cursor))
-        panel.field("cursor").set("d", chart.cursor(cursor))
+        self._panel.field("cursor").set("d", chart.cursor(cursor))
 
     def close(self) -> None:
         self._panel.clear()
+
+    def _draw_chart(self, review: Review) -> None:
+        panel, width = self._panel, chart.width(review)
+        panel.fill({"summary": review.summary(), "proved": review.hindsight()})
+        panel.field("hindsight").flag("data-empty", not review.hindsight())
+        self._slider.set("max", str(len(review.game.line)))
+        panel.field("chart").set("viewBox", chart.view_box(review))
+        for name, path in chart.paths(review).items():
+            panel.field(name).set("d", path)
+        marks = panel.field("marks")
+        marks.clear()
+        for move in chart.ticks(review):
+            _place(marks, "tick", move / width).write(str(move))
+        for stop in review.stops():
+            chance = review.chance_at(stop.cursor) or 0
+            mark = _place(marks, "stop", stop.cursor / width)
+            mark.set("data-moment", stop.kind)
+            mark.element.style.setProperty("top", f"{1 - chance:.1%}")
+
+
+def _place(marks: Node, look: str, across: float) -> Node:
+    mark = marks.add("i")
+    mark.set("class", look)
+    mark.element.style.setProperty("left", f"{across:.1%}")
+    return mark

@@ -40,6 +40,7 @@ class StatusView:
         self._undo, self._redo, self._hint = (
             PAGE.find(f'.controls [data-action="{action}"]') for action in ("undo", "redo", "hint")
         )
+        self._meter = PAGE.find(".meter")
         self._texts: dict[str, Node] = {}
 
     def draw_clock(self, seconds: float) -> None:
@@ -58,6 +59,7 @@ class StatusView:
         frame.flag("data-over", status.is_over)
         frame.flag("data-paused", status.is_paused)
         frame.flag("data-numbered", status.is_numbered)
+        self._draw_meter(status.chance)
         self._label.set("data-checked", "true" if caption.par else "false")
         runs = ngettext("{count} run complete", "{count} runs complete", game.position.runs)
         self._done.set("aria-label", runs)
@@ -68,6 +70,13 @@ class StatusView:
             (self._check, status.can_check),
         ):
             button.set("aria-disabled", None if is_open else "true")
+
+    def _draw_meter(self, chance: float | None) -> None:
+        self._meter.show(chance is not None)
+        self._meter.set("data-chance", None if chance is None else f"{chance:.3f}")
+        if chance is not None:
+            self._meter.element.style.setProperty("--chance", f"{chance:.3f}")
+            self._write(".meter .figure", words.percent(chance))
 
     def _write(self, selector: str, text: str) -> None:
         if selector not in self._texts:

@@ -33,6 +33,49 @@ def test_the_next_plan_is_ready_when_the_last_has_been_played():
     assert tab.game.cursor
 
 
+def long_plan():
+    """A table whose hint is the first of several moves, the last of which turns a card."""
+    tab = Tab("2-suits/#deal=1")
+    while True:
+        hint = tab.press("hint").settle().mode.hint
+        if len(hint.line) > 2 and hint.course.positions[-1].hidden < tab.game.position.hidden:
+            return tab, hint.line
+        tab.play(hint.move)
+
+
+def test_a_plan_names_its_aim_and_links_to_its_principle():
+    tab, line = long_plan()
+    assert tab.banner().note.startswith(f"In {len(line)} moves: ")
+    assert tab.banner().link.address.startswith("strategy/#")
+
+
+def test_a_plan_can_be_seen_without_a_peek_and_then_played_whole():
+    tab, line = long_plan()
+    before = tab.game
+    tab.press("preview")
+    assert (tab.game.moves, tab.mode.arrow) == (before.moves + line[:-1], line[-1])
+    assert (tab.game.position.hidden, tab.reopen().game) == (before.position.hidden, before)
+    tab.press("play-plan").wait(30)
+    assert tab.reopen().game.moves == before.moves + line
+
+
+def test_next_best_goes_through_other_first_moves_and_back_to_the_best():
+    tab = Tab("#deal=1").press("hint").settle()
+    moves = [tab.mode.suggestion]
+    while not tab.press("next-hint").settle().mode.hint.caution:
+        moves.append(tab.mode.suggestion)
+    assert len(set(moves)) == len(moves) > 1
+    assert tab.mode.suggestion == moves[0]
+
+
+def test_the_meter_shows_only_when_turned_on_and_counts_as_help():
+    tab = Tab("4-suits/#deal=1")
+    assert (tab.mode.chance, tab.session.saved.help) == (None, set())
+    tab.change_setting("meter", "on")
+    assert 0 < tab.mode.chance == tab.reopen().mode.chance < 1
+    assert tab.session.saved.help == {Help.CHANCE}
+
+
 def test_without_a_worker_the_full_hint_still_comes_and_a_check_says_why_not():
     with_worker = Tab("4-suits/#deal=1").play_line("d").press("hint").settle()
     tab = Tab("4-suits/#deal=1").play_line("d").press("hint")
@@ -80,8 +123,8 @@ def test_rewind_names_and_shows_the_losing_move_and_keeps_the_redo_history():
 def test_a_hint_warns_when_it_is_the_move_that_rewind_blamed():
     tab = Tab("#deal=1").press("hint").settle()
     hinted = tab.mode.hint
-    assert not tab.banner().note
-    tab._seat.coach.hints.blamed = hinted.position, hinted.move
+    assert not hinted.caution
+    tab._seat.coach.hints.blamed = hinted.course.position, hinted.move
     assert "Rewind proved" in tab.press("cancel", "hint").banner().note
     assert "Rewind proved" in tab.speech
 

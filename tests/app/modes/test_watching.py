@@ -98,3 +98,10 @@ def test_help_after_a_win_is_no_part_of_it():
 def test_watching_a_win_puts_the_review_away():
     tab = Tab("#deal=1").play_line(opening(1, 3)).press("review")
     assert watching(tab, "show-from-start").mode.review is None
+
+
+def test_each_move_that_is_shown_has_its_reason():
+    tab = watching(Tab("#deal=1"))
+    notes = [tab.press("step").banner().note for _ in tab.game.line[:-1]]
+    assert all(notes)
+    assert len(set(notes)) > 20
