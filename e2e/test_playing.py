@@ -86,13 +86,16 @@ def test_a_daily_deal_is_won_shared_and_marked_on_the_calendar(visitor):
     page.locator(".dailies a").first.click()
     expect(page).to_have_url(player.url + "daily/#date=2026-12-25&suits=1")
     player.type_moves(Game.start(player.deal.position()), stored_line(player.deal))
+    expect(page.locator(".marks li:not([data-missed])")).to_have_count(3)
+    expect(page.locator(".errands")).to_contain_text("1-day streak")
+    expect(page.locator(".errands a")).to_have_text(["2 suits", "4 suits", "Puzzle"])
     player.press("share")
     expect(player.notice).to_have_text("Result copied.")
     shared = page.evaluate("navigator.clipboard.readText()")
-    assert "daily 2026-12-25, 1 suit" in shared
+    assert "daily 2026-12-25, 1 suit ★★★" in shared
     assert shared.endswith(page.url)
     page.get_by_role("link", name="Daily").click()
-    expect(page.locator(".streak")).to_have_text("1-day streak")
+    expect(page.locator("dialog .streak")).to_have_text("1-day streak")
     expect(page.get_by_label("25 December 2026, 1 win")).to_be_visible()
     expect(page.get_by_label("26 December 2026")).to_be_disabled()
     player.press("earlier-month")

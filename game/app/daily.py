@@ -1,26 +1,109 @@
-"""The daily deal's calendar, streak and shareable result."""
+"""The daily deals: the marks that a win earns, the calendar of them, and the shareable result."""
 
-from collections import defaultdict
 from collections.abc import Container, Iterable
 from datetime import date, timedelta
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.app.captions import manner
-from game.app.deals.addresses import Daily
+from game.app.deals.addresses import PUZZLES_PAGE, Daily
+from game.app.deals.pools import Pools
 from game.app.messages import words
-from game.app.messages.translation import _
+from game.app.messages.translation import _, ngettext
+from game.app.storage.profile import Profile
 from game.app.storage.results import Result
+from game.engine import SUIT_COUNTS, Deal
 
 _ONE_DAY: Final = timedelta(days=1)
+# By suit count. Following the hints stays within these in about half of its wins.
+_PAR_MULTIPLES: Final = {1: 1.3, 2: 1.5, 4: 1.6}
 
 
-def days_won(results: Iterable[Result]) -> dict[str, set[int]]:
-    """The suit counts won, by ISO date."""
-    won = defaultdict(set)
-    for result in results:
-        if result.won and result.day:
-            won[result.day].add(result.suits)
-    return dict(won)
+class Marks(NamedTuple):
+    """What a daily deal has earned."""
+
+    won: bool = False
+    unaided: bool = False
+    short: bool = False
+
+    @property
+    def stars(self) -> str:
+        return "".join("★" if earned else "☆" for earned in self)
+
+
+class Errand(NamedTuple):
+    """Something of a day's that is still to do."""
+
+    address: str
+    label: str
+
+
+def most_moves(suits: int, par: int) -> int:
+    """The longest win that earns the third mark."""
+    return int(par * _PAR_MULTIPLES[suits])
+
+
+def marks_of(win: Result, par: int | None) -> Marks:
+    return Marks(True, win.unaided, bool(par and win.moves <= most_moves(win.suits, par)))
+
+
+def mark_names(suits: int, par: int | None) -> list[str]:
+    """In the order of `Marks`. A deal without a par cannot earn the last."""
+    names = [_("Won"), _("No undo or help")]
+    if par:
+        names.append(
+            ngettext("Within {count} move", "Within {count} moves", most_moves(suits, par))
+        )
+    return names
+
+
+def puzzle_address(day: date) -> str:
+    return f"{PUZZLES_PAGE}#day={day}"
+
+
+class Calendar:
+    """The player's daily wins and puzzles, read once."""
+
+    def __init__(self, profile: Profile, pools: Pools) -> None:
+        self._pools = pools
+        self._wins: dict[str, list[Result]] = {}
+        for result in profile.results.all():
+            if result.won and result.day:
+                self._wins.setdefault(result.day, []).append(result)
+        self._puzzle_days = {attempt.day for attempt in profile.puzzles.all() if attempt.solved}
+
+    def wins(self, day: date) -> list[Result]:
+        return self._wins.get(day.isoformat(), [])
+
+    def marks(self, day: date, suit_counts: Container[int] = SUIT_COUNTS) -> Marks:
+        """Those of the day's best win."""
+        wins = (win for win in self.wins(day) if win.suits in suit_counts)
+        return max(map(self._marks_of, wins), key=sum, default=Marks())
+
+    def is_made_up(self, day: date) -> bool:
+        """Whether the day was won, but only afterwards."""
+        wins = self.wins(day)
+        return bool(wins) and not any(win.is_on_the_day for win in wins)
+
+    def has_solved_puzzle(self, day: date) -> bool:
+        return day.isoformat() in self._puzzle_days
+
+    def has_trophy(self, month: date) -> bool:
+        return all(map(self.wins, month_days(month)))
+
+    def streak_text(self, today: date) -> str:
+        return ngettext("{count}-day streak", "{count}-day streak", streak(self._wins, today))
+
+    def errands(self, day: date) -> Iterable[Errand]:
+        for suits in SUIT_COUNTS:
+            if not self.marks(day, [suits]).won:
+                yield Errand(Daily(day, suits).address, words.variant(suits))
+        if not self.has_solved_puzzle(day):
+            yield Errand(puzzle_address(day), _("Puzzle"))
+
+    def _marks_of(self, win: Result) -> Marks:
+        # Format 1 did not store the par.
+        entry = None if win.par else self._pools.entry(Deal(win.suits, win.deal))
+        return marks_of(win, entry.par if entry else win.par)
 
 
 def streak(won: Container[str], today: date) -> int:
@@ -49,4 +132,4 @@ def share_text(daily: Daily, win: Result, par: int | None, site: str) -> str:
     length = _("{moves} (par {par})", moves=moves, par=par) if par else moves
     figures = " · ".join((length, words.clock(win.seconds), manner(win)))
     title = _("Spider daily {day}, {variant}", day=daily.day, variant=words.variant(daily.suits))
-    return f"🕷️ {title}\n{figures}\n{site}{daily.address}"
+    return f"🕷️ {title} {marks_of(win, par).stars}\n{figures}\n{site}{daily.address}"

@@ -111,7 +111,8 @@ class Presenter:
             return None
         # Finding it reads the stored results, which once is enough for.
         if self._win is None or self._win[0] is not mode:
-            self._win = mode, win_of(self._table.session)
+            table = self._table
+            self._win = mode, win_of(table.session, table.profile, table.pools, table.host.today())
         return self._win[1]
 
     def feats(self, win: Win) -> list[str]:

@@ -1,12 +1,15 @@
 """What the result panel says of a win."""
 
+from datetime import date
 from typing import Final, NamedTuple
 
 from game.app.captions import caption_of, manner
 from game.app.deals.addresses import Daily
+from game.app.deals.pools import Pools
 from game.app.messages.translation import N_, _
 from game.app.session import Session
 from game.app.storage.outcomes import Standing
+from game.app.storage.profile import Profile
 from game.app.storage.results import Result
 
 _CAVEATS: Final = {
@@ -23,6 +26,16 @@ _CAVEATS: Final = {
 }
 
 
+class DailyWin(NamedTuple):
+    """What a daily win has earned, and what is left of its day."""
+
+    # The name of each mark, and whether it was earned.
+    marks: list[tuple[str, bool]]
+    streak: str
+    # Addresses and their labels.
+    errands: list[tuple[str, str]]
+
+
 class Win(NamedTuple):
     """The player's own game, won."""
 
@@ -31,15 +44,29 @@ class Win(NamedTuple):
     par: int | None
     # Why it does not count, if it does not.
     caveat: str
-    is_daily: bool
+    daily: DailyWin | None
 
 
-def win_of(session: Session) -> Win:
-    result, standing = session.outcome()
+def win_of(session: Session, profile: Profile, pools: Pools, today: date) -> Win:
+    slot, (result, standing) = session.slot, session.outcome()
+
+    def daily_win() -> DailyWin:
+        from game.app import daily
+
+        calendar = daily.Calendar(profile, pools)
+        names, earned = (
+            daily.mark_names(result.suits, session.par),
+            daily.marks_of(result, session.par),
+        )
+        errands = calendar.errands(date.fromisoformat(result.day))
+        return DailyWin(
+            list(zip(names, earned, strict=False)), calendar.streak_text(today), list(errands)
+        )
+
     return Win(
         result,
         f"{caption_of(session).name} · {manner(result)}",
         session.par,
         _(_CAVEATS[standing]) if standing in _CAVEATS else "",
-        isinstance(session.slot, Daily),
+        daily_win() if isinstance(slot, Daily) and standing is not Standing.NOT_COUNTED else None,
     )

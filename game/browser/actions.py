@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from pyscript import window
 
-from game.app.daily import share_text
 from game.app.deals.addresses import DAILY_PAGE, Daily
 from game.app.messages import words
 from game.app.messages.translation import _
@@ -92,6 +91,8 @@ class Actions:
             self._copy(SITE_URL + address, _("Link copied."))
 
     def _share(self) -> None:
+        from game.app.daily import share_text
+
         session = self._table.session
         if isinstance(session.slot, Daily):
             text = share_text(session.slot, session.outcome().result, session.par, SITE_URL)

@@ -1,6 +1,7 @@
 """Small pieces of text that many messages share, and the engine's sentences in translation."""
 
 from collections.abc import Callable, Iterable
+from datetime import date
 from typing import Final
 
 from game.app.messages.cards import card_index, card_name, suit_name
@@ -59,13 +60,35 @@ def paragraph(*sentences: str) -> str:
 
 
 def column_numbers(columns: Iterable[int]) -> str:
-    return ", ".join(str(column + 1) for column in sorted(columns))
+    return listed(str(column + 1) for column in sorted(columns))
 
 
 def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def listed(parts: Iterable[str]) -> str:
+    return ", ".join(parts)
+
+
+def day(day: date) -> str:
+    return f"{day.day} {month(day)}"
+
+
+def month(day: date) -> str:
+    return f"{day:%B %Y}"
+
+
+def first_weekday() -> int:
+    """0 for Monday."""
+    return 0
+
+
+def weekday_initials() -> list[str]:
+    """From the first day of the week."""
+    return list("MTWTFSS")
 
 
 def percent(share: float, *, signed: bool = False) -> str:

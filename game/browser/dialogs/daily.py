@@ -1,4 +1,4 @@
-"""The daily deals: a day's three, the calendar of days won, and the streak."""
+"""The daily page: a day's three deals and puzzle, the calendar of marks, and the streak."""
 
 from __future__ import annotations
 
@@ -8,41 +8,57 @@ from typing import TYPE_CHECKING, Final
 from game.app import daily
 from game.app.deals.addresses import Daily
 from game.app.deals.pools import FIRST_DAILY
+from game.app.messages import words
+from game.app.messages.translation import _, ngettext
 from game.app.table import Table
-from game.browser.dialogs.dialog import Dialog, link_to
+from game.browser.dialogs.dialog import Dialog
 from game.browser.platform.loop import Loop
 from game.engine import SUIT_COUNTS
 
 if TYPE_CHECKING:
     from js import Element
 
-_MONTHS: Final = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
-
-
-def _spelled(day: date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
+_SECONDS_PER_LOOK_AT_THE_DATE: Final = 20
+_DAYS_IN_A_WEEK: Final = 7
 
 
 class DailyDialog:
+    """Opens on today, and opens again if midnight passes."""
+
     def __init__(self, dialog: Dialog, table: Table, loop: Loop) -> None:
         self._dialog = dialog
         self._table = table
-        self._today = max(table.host.today(), FIRST_DAILY)
-        self._won = daily.days_won(table.profile.results.all())
-        self._month = daily.shift_month(self._today, 0)
-        self._day = self._today
-        dialog.open("daily")
-        dialog.fill({"streak": f"{daily.streak(self._won, self._today)}-day streak"})
-        dialog.actions = {
-            "earlier-month": lambda _: self._turn_page(-1),
-            "later-month": lambda _: self._turn_page(1),
+        self._loop = loop
+        self._calendar = daily.Calendar(table.profile, table.pools)
+        self._actions = {
+            "earlier-month": lambda _button: self._turn_page(-1),
+            "later-month": lambda _button: self._turn_page(1),
             "choose-day": self._choose_day,
         }
+        self._open()
+        self._watch_the_date()
+
+    def _date_now(self) -> date:
+        return max(self._table.host.today(), FIRST_DAILY)
+
+    def _open(self) -> None:
+        dialog = self._dialog
+        self._today = self._day = self._date_now()
+        self._month = daily.shift_month(self._today, 0)
+        dialog.open("daily")
+        dialog.fill({"streak": self._calendar.streak_text(self._today)})
+        dialog.actions = self._actions
+        for initial in words.weekday_initials():
+            dialog.field("weekdays").add("span").write(initial)
         self._draw_month()
         self._draw_day()
+
+    def _watch_the_date(self) -> bool:
+        if self._dialog.actions is self._actions:
+            if self._date_now() != self._today:
+                self._open()
+            self._loop.later(_SECONDS_PER_LOOK_AT_THE_DATE, self._watch_the_date)
+        return False
 
     def _has_month(self, months: int) -> bool:
         return FIRST_DAILY <= daily.shift_month(self._month, months) <= self._today
@@ -59,35 +75,58 @@ class DailyDialog:
         self._dialog.find(".dailies a").element.focus()
 
     def _draw_day(self) -> None:
-        dialog, day = self._dialog, self._day
-        dialog.fill({"date": ("Today, " if day == self._today else "") + _spelled(day)})
+        dialog, day, spelled = self._dialog, self._day, words.day(self._day)
+        dialog.fill({"date": _("Today, {day}", day=spelled) if day == self._today else spelled})
         for suits in SUIT_COUNTS:
-            slot = Daily(day, suits)
+            slot, marks = Daily(day, suits), self._calendar.marks(day, [suits])
             saved = self._table.profile.games.load(slot.key)
-            is_won = suits in self._won.get(day.isoformat(), ())
-            state = "Won" if is_won else "Continue" if saved and saved.in_progress else "Play"
-            dialog.fill({f"state-{suits}": state})
-            link = dialog.field(f"deal-{suits}")
-            link.set("class", "won" if is_won else None)
-            link_to(link, slot.address)
+            unwon = _("Continue") if saved and saved.in_progress else _("Play")
+            self._draw_choice(f"deal-{suits}", slot.address, marks.won)
+            state = dialog.field(f"deal-{suits}").field("state")
+            state.write(marks.stars if marks.won else unwon)
+            state.set("role", "img" if marks.won else None)
+            state.set("aria-label", _won_with(marks) if marks.won else None)
+        is_solved = self._calendar.has_solved_puzzle(day)
+        self._draw_choice("puzzle", daily.puzzle_address(day), is_solved)
+        dialog.field("puzzle").fill({"state": _("Solved") if is_solved else _("Play")})
+
+    def _draw_choice(self, field: str, address: str, is_done: bool) -> None:
+        link = self._dialog.field(field)
+        link.set("class", "won" if is_done else None)
+        link.link_to(address)
 
     def _draw_month(self) -> None:
-        dialog, month = self._dialog, self._month
-        dialog.fill({"month": f"{_MONTHS[month.month - 1]} {month.year}"})
+        dialog, month, calendar = self._dialog, self._month, self._calendar
+        dialog.fill({"month": words.month(month)})
+        dialog.field("trophy").show(calendar.has_trophy(month))
         for action, months in (("earlier-month", -1), ("later-month", 1)):
             turner = dialog.find(f'[data-action="{action}"]')
             turner.set("aria-disabled", None if self._has_month(months) else "true")
         grid = dialog.field("days")
         grid.clear()
         for day in daily.month_days(month):
-            wins = len(self._won.get(day.isoformat(), ()))
             button = grid.add("button")
             button.write(str(day.day))
             button.set("value", day.isoformat())
             button.set("data-action", "choose-day")
-            button.set("data-wins", "•" * wins or None)
-            button.set("aria-label", f"{_spelled(day)}, {wins}")
+            button.set("data-marks", "★" * sum(calendar.marks(day)) or None)
+            button.flag("data-made-up", calendar.is_made_up(day))
+            button.set("aria-label", self._describe(day))
             button.set("aria-pressed", "true" if day == self._day else "false")
             button.set("aria-current", "date" if day == self._today else None)
             button.flag("disabled", day > self._today)
-            button.element.style.setProperty("grid-column", str(day.isoweekday()))
+            column = (day.weekday() - words.first_weekday()) % _DAYS_IN_A_WEEK + 1
+            button.element.style.setProperty("grid-column", str(column))
+
+    def _describe(self, day: date) -> str:
+        calendar, marks = self._calendar, sum(self._calendar.marks(day))
+        parts = [words.day(day), ngettext("{count} win", "{count} wins", len(calendar.wins(day)))]
+        if marks:
+            parts.append(ngettext("{count} mark", "{count} marks", marks))
+        if calendar.is_made_up(day):
+            parts.append(_("made up later"))
+        return words.listed(parts)
+
+
+def _won_with(marks: daily.Marks) -> str:
+    return ngettext("Won, with {count} mark", "Won, with {count} marks", sum(marks))

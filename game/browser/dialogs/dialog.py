@@ -73,9 +73,3 @@ class Dialog(Node):
 
     def chosen(self, name: str) -> str:
         return self.find(f'[name="{name}"]:checked').element.value
-
-
-def link_to(link: Node, address: str) -> None:
-    """Make a link that opens on the table, without loading the page again."""
-    link.set("href", SITE_URL + address)
-    link.set("data-address", address)

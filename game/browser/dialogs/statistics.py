@@ -13,7 +13,7 @@ from game.app.storage.save_format import NO_UNDO, STEPPED_DOWN
 from game.app.storage.statistics import Averages, Bests, Kind
 from game.app.table import Table
 from game.browser.dialogs.backup import BackupControls
-from game.browser.dialogs.dialog import Dialog, link_to
+from game.browser.dialogs.dialog import Dialog
 from game.browser.platform.dom import Node
 from game.browser.platform.loop import Loop
 from game.engine import Dealing
@@ -155,7 +155,7 @@ def _draw_recent(rows: Node, results: list[Result], stored: Results) -> None:
         )
         # Among no-undo games a win that stepped down is shown as a loss, unlike the stored one.
         if slot := stored.link(stored.find(result.id) or result):
-            link_to(row, slot.address)
+            row.link_to(slot.address)
 
 
 def _tags(result: Result) -> list[str]:

@@ -74,6 +74,11 @@ class Node:
         self.element.insertBefore(child, before.element if before else None)
         return Node(child)
 
+    def link_to(self, address: str) -> None:
+        """Make a link that opens on the table, without loading the page again."""
+        self.set("href", SITE_URL + address)
+        self.set("data-address", address)
+
     def clear(self) -> None:
         self.element.replaceChildren()
 

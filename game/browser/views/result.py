@@ -5,8 +5,9 @@ from random import random
 from typing import Final
 
 from game.app.messages import words
-from game.app.wins import Win
-from game.browser.platform.dom import PAGE
+from game.app.messages.translation import _
+from game.app.wins import DailyWin, Win
+from game.browser.platform.dom import PAGE, Node
 from game.browser.platform.loop import Loop
 
 _CONFETTI: Final = 90
@@ -56,12 +57,32 @@ class ResultView:
         )
         panel.field("uncounted").show(bool(win.caveat))
         panel.field("has-par").show(win.par is not None)
-        panel.field("share").show(win.is_daily)
+        panel.field("share").show(win.daily is not None)
+        if win.daily:
+            _draw_daily(panel.field("daily"), win.daily)
 
     def _celebrate(self, win: Win) -> None:
         self._panel.fill({"feats": " · ".join(self._feats(win))})
         self._frame.set("class", "table celebrating")
-        for _ in range(_CONFETTI):
+        for _piece in range(_CONFETTI):
             style = self._confetti.add("i").element.style
             for name in ("--across", "--luck", "--late"):
                 style.setProperty(name, f"{random():.3f}")
+
+
+def _draw_daily(place: Node, win: DailyWin) -> None:
+    place.stamp("daily-win")
+    place.fill({"streak": win.streak})
+    for name, is_earned in win.marks:
+        mark = place.field("marks").add("li")
+        mark.flag("data-missed", not is_earned)
+        star = mark.add("b")
+        star.write("★ " if is_earned else "☆ ")
+        star.set("role", "img")
+        star.set("aria-label", _("Earned:") if is_earned else _("Not earned:"))
+        mark.add("span").write(name)
+    place.field("left").show(bool(win.errands))
+    for address, label in win.errands:
+        link = place.field("errands").add("a")
+        link.write(label)
+        link.link_to(address)
