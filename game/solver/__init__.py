@@ -7,6 +7,7 @@ from game.solver.hints.advice import NO_ADVICE, advise, advising
 from game.solver.hints.reasons import plans_in
 from game.solver.hints.steps import Plan, Principle, Step
 from game.solver.hints.view import View
+from game.solver.puzzles.puzzle import Goal, Idea, Outcome, Puzzle
 from game.solver.review.chance import chance
 from game.solver.review.judging import review_game, reviewing
 from game.solver.review.moments import Moment, MomentKind, Point, Review
@@ -19,11 +20,15 @@ __all__ = [
     "NO_ADVICE",
     "WORKER_STATES",
     "Answer",
+    "Goal",
+    "Idea",
     "Moment",
     "MomentKind",
+    "Outcome",
     "Plan",
     "Point",
     "Principle",
+    "Puzzle",
     "Review",
     "Step",
     "Verdict",
