@@ -12,6 +12,7 @@ site: .venv/.play
 test: lint chromium
 	$(BIN)/pytest tests -n 2
 	$(BIN)/spider pools verify
+	$(BIN)/spider puzzles verify
 	$(BIN)/pytest e2e -n 2 --ignore e2e/other_browsers
 
 lint: .venv/.dev node_modules/.ready

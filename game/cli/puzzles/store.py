@@ -1,0 +1,50 @@
+"""The puzzles' file on disk. `game.app.deals.puzzles` reads its text."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from pathlib import Path
+
+from game.app.deals.puzzles import FACE_DOWN, PILE_BREAK, PUZZLES_FILE, Collection, Row
+from game.cli.reporting import CommandError
+from game.engine import RANK_LETTERS, Column, Deal, MalformedError, Position, format_line
+from game.solver import Puzzle
+
+
+def read_collection(folder: Path) -> Collection:
+    path = folder / PUZZLES_FILE
+    try:
+        return Collection.parse(path.read_text(encoding="ascii", errors="replace"))
+    except OSError as error:
+        raise CommandError(f"{path}: {error.strerror}") from None
+    except MalformedError as error:
+        raise CommandError(f"{path}: {error}") from None
+
+
+def write_rows(folder: Path, rows: Iterable[Row]) -> None:
+    """Replace the file in one step, so that an interruption never leaves half of one."""
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = (folder / PUZZLES_FILE).with_suffix(".part")
+    try:
+        draft.write_text("".join(f"{row.text}\n" for row in rows), encoding="ascii", newline="\n")
+        draft.replace(folder / PUZZLES_FILE)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def row_of(number: int, deal: Deal, puzzle: Puzzle) -> Row:
+    line, layout = format_line(puzzle.line), layout_of(puzzle.position)
+    return Row(
+        number, deal.suits, deal.number, puzzle.goal, puzzle.idea, puzzle.rating, line, layout
+    )
+
+
+def layout_of(position: Position) -> str:
+    done = "".join(sorted(run[0].suit for run in position.done))
+    return PILE_BREAK.join([*map(_column_text, position.columns), done])
+
+
+def _column_text(column: Column) -> str:
+    groups = groupby(column.face_up, lambda card: card.suit)
+    return FACE_DOWN * column.hidden + "".join(
+        "".join(RANK_LETTERS[card.rank - 1] for card in cards) + suit for suit, cards in groups
+    )
