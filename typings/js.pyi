@@ -65,11 +65,15 @@ class Document(Element):
     def createElement(self, tag: str) -> Element: ...
     def createTextNode(self, text: str) -> Element: ...
 
+class DataTransfer:
+    def getData(self, kind: str) -> str: ...
+
 class Event:
     altKey: bool
     button: int
     clientX: float
     clientY: float
+    clipboardData: DataTransfer
     ctrlKey: bool
     code: str
     data: str | Uint8Array

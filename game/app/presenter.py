@@ -77,10 +77,10 @@ class Presenter:
             mode.game,
             self._marks(),
             mode.trail,
-            self._gestures.drop_target(),
+            self._gestures.drop_target() if mode.column is None else mode.column,
             mode.shows_gaps,
             DEAL in (mode.arrow, mode.better),
-            self._table.session.is_fresh,
+            self._table.session.is_fresh and mode.name != "edit",
         )
 
     def status(self) -> Status:
@@ -140,6 +140,8 @@ class Presenter:
     def _marks(self) -> Marks:
         hand, mode, gestures = self._table.hand, self._table.mode, self._gestures
         plain = Marks(spread=gestures.spread, rank=self._lit_rank if self._shows_ranks else None)
+        if mode.column is not None:
+            return plain._replace(targets=(mode.column,))
         if hand.held:
             return plain._replace(held=hand.held, drag=gestures.drag, targets=tuple(hand.fits))
         arrow, better = (

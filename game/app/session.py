@@ -121,6 +121,7 @@ class Session:
         corrected = read_transcript(text)
         game = Game.start(corrected.position).play_line(self.game.moves)
         saved = self._timed().showing(game, game.cursor)._replace(origin=Entered(corrected.text))
+        self.is_fresh = False
         self._commit(self._settled_if_won(saved))
 
     def use(self, kind: Help) -> None:

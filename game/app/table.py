@@ -14,7 +14,7 @@ from game.app.messages import narration, words
 from game.app.messages.announcer import Announcer, Sound
 from game.app.messages.translation import _
 from game.app.modes import standing
-from game.app.modes.mode import Confirm, Mode, Next, Resume
+from game.app.modes.mode import Confirm, Mode, Next, Resume, Visit
 from game.app.modes.playing import Playing
 from game.app.modes.seat import Seat
 from game.app.session import Session
@@ -119,6 +119,12 @@ class Table:
         self._follow(Resume())
         self.announcer.say(introduction(self.session, _("New game.")), Sound.DEAL)
 
+    def enter_position(self) -> None:
+        from game.app.entering.desk import Desk
+        from game.app.modes.editing import Editing
+
+        self._follow(Editing(self.announcer, Desk(self.profile.store), self.game.position))
+
     def would_abandon(self, suits: int) -> bool:
         """Whether a new game at this suit count would replace one in progress."""
         saved = self.profile.games.load(Ordinary(suits).key)
@@ -164,7 +170,9 @@ class Table:
 
     def _follow(self, step: Next) -> Confirm | None:
         """Take the step that a mode returned, and see to whatever the mode now waits for."""
-        if isinstance(step, Resume):
+        if isinstance(step, Visit):
+            self.visit(step.address)
+        elif isinstance(step, Resume):
             if step.game:
                 self.session.play_on_from(step.game)
                 self.announcer.say(_("Your move."))

@@ -1,6 +1,8 @@
 """What each button does, by the name in its `data-action`."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from pyscript import window
 
@@ -16,6 +18,9 @@ from game.browser.platform.loop import Loop
 from game.browser.screen import Screen
 from game.engine import MalformedError, format_view
 
+if TYPE_CHECKING:
+    from game.browser.dialogs.entering import Editor
+
 
 class Actions:
     """Does those that concern the page, such as opening a dialog. The rest go to the table."""
@@ -29,6 +34,9 @@ class Actions:
             "new": lambda: games.open_new_game(dialog, table),
             "play-again": self._play_again,
             "by-number": lambda: games.open_by_number(dialog, table),
+            "enter-position": lambda: self._editor.enter(),
+            "set-up-position": lambda: self._editor.open_setup(),
+            "paste-position": lambda: self._editor.open_text(),
             "explain": lambda: games.open_explanation(dialog, table),
             "copy-deal": lambda: self._copy_link(with_moves=False),
             "copy-position": lambda: self._copy_link(with_moves=True),
@@ -69,6 +77,12 @@ class Actions:
         from game.browser.dialogs.daily import DailyDialog
 
         DailyDialog(self._dialog, self._table, self._loop)
+
+    @cached_property
+    def _editor(self) -> "Editor":
+        from game.browser.dialogs.entering import Editor
+
+        return Editor(self._dialog, self._table, self._loop)
 
     def _statistics(self) -> None:
         from game.browser.dialogs.statistics import StatisticsDialog

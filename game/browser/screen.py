@@ -25,6 +25,7 @@ from game.browser.views.ranks import RanksView
 from game.browser.views.result import ResultView
 
 if TYPE_CHECKING:
+    from game.browser.views.keypad import KeypadView
     from game.browser.views.review import ReviewView
 
 # The picture waits for a lull, so that no move pays for it.
@@ -55,6 +56,7 @@ class Screen:
         self._ranks = RanksView()
         self._result = ResultView(loop, self.presenter.feats)
         self._review: ReviewView | None = None
+        self._keypad: KeypadView | None = None
         self._surroundings: object = None
         # When the table was last drawn, unless its picture has been stored since.
         self._drawn_at: float | None = None
@@ -69,6 +71,7 @@ class Screen:
         self._ranks.draw(presenter.ranks())
         self._result.draw(presenter.win(), is_celebrating=presenter.is_celebrating)
         self._draw_review()
+        self._draw_keypad()
         has_new_banner = self._banner.draw(table.mode.banner(), table.mode.progress.share)
         surroundings, self._surroundings = self._surroundings, (table.mode.name, table.mode.caption)
         if restyled or has_new_banner or surroundings != self._surroundings:
@@ -123,6 +126,19 @@ class Screen:
         elif self._review:
             self._review.close()
             self._review = None
+
+    def _draw_keypad(self) -> None:
+        mode = self._table.mode
+        if keypad := mode.keypad():
+            from game.browser.views.keypad import KeypadView
+
+            self.column_wants_focus |= self._keypad is None
+            self._keypad = self._keypad or KeypadView()
+            self._keypad.draw(keypad)
+            self.keys.focus = mode.column or 0
+        elif self._keypad:
+            self._keypad.close()
+            self._keypad = None
 
     def _draw_appearance(self) -> bool:
         chosen = self._table.profile.settings.chosen

@@ -46,6 +46,11 @@ class Keys:
     def stop_reading(self) -> None:
         self._reading = None
 
+    def typed(self, key: str, *, on_column: bool) -> str | None:
+        """The action of a key that the mode claims. Elsewhere, Enter and Space press a button."""
+        is_heard = on_column or (self._shortcuts_on and key not in ("Enter", " "))
+        return self._table.mode.typing.get(key.lower()) if is_heard else None
+
     def shortcut(self, key: str, *, command: bool, shift: bool) -> str | None:
         """The action that a key stands for. `command` is Ctrl or Cmd."""
         key = key.lower()

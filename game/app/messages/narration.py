@@ -24,8 +24,11 @@ from game.engine import (
 def column_label(index: int, column: Column) -> str:
     if not column.cards:
         return _("Column {number}, empty", number=index + 1)
-    run = column.run_length
-    parts = [_("Column {number}", number=index + 1), run_name(column.cards[-run:])]
+    # Only a column that is being entered can have no face-up card.
+    run = min(column.run_length, len(column.face_up))
+    parts = [_("Column {number}", number=index + 1)]
+    if run:
+        parts.append(run_name(column.cards[-run:]))
     if others := len(column.face_up) - run:
         parts.append(ngettext("{count} other card", "{count} other cards", others))
     if column.hidden:

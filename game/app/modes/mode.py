@@ -13,12 +13,19 @@ from game.engine import Game, Move, Position
 
 if TYPE_CHECKING:
     from game.app.coach.review import Review
+    from game.app.entering.keypad import Keypad
 
 
 class Resume(NamedTuple):
     """Go back to the player's own game, or carry it on from `game`."""
 
     game: Game | None = None
+
+
+class Visit(NamedTuple):
+    """Open the game at an address, as a link would."""
+
+    address: str
 
 
 class Confirm(NamedTuple):
@@ -31,7 +38,7 @@ class Confirm(NamedTuple):
 
 
 # What follows a command. With None, the mode stays.
-Next: TypeAlias = "Mode | Resume | Confirm | None"
+Next: TypeAlias = "Mode | Resume | Visit | Confirm | None"
 Actions: TypeAlias = Mapping[str, Callable[[], Next]]
 
 
@@ -50,6 +57,8 @@ class Mode:
     hides_cards: ClassVar[bool] = False
     # Whether the mode ends when the player's own game changes in another tab.
     is_about_own_game: ClassVar[bool] = True
+    # The action of each key that the mode claims for itself, in lower case.
+    typing: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, announcer: Announcer, game: Game, caption: Caption) -> None:
         self.announcer = announcer
@@ -65,6 +74,8 @@ class Mode:
         # A move to draw on the table, and a better one beside it.
         self.arrow: Move | None = None
         self.better: Move | None = None
+        # The column that a keypad writes to.
+        self.column: int | None = None
         # A deal was just refused for want of cards in the empty columns.
         self.shows_gaps = False
         # When `beat` is to be called, on the host's clock.
@@ -85,6 +96,9 @@ class Mode:
     def banner(self) -> Banner | None:
         if self.asking and self.asking.label:
             return Banner(self.asking.label, (CANCEL,), is_waiting=True)
+        return None
+
+    def keypad(self) -> "Keypad | None":
         return None
 
     def play(self, moves: tuple[Move, ...]) -> Next:

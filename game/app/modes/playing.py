@@ -12,7 +12,7 @@ from game.app.messages import narration, words
 from game.app.messages.announcer import Sound
 from game.app.messages.banner import Banner
 from game.app.messages.translation import _
-from game.app.modes import helps, limits, standing
+from game.app.modes import following, helps, limits, standing
 from game.app.modes.mode import Actions, Confirm, Mode, Next, trail_between
 from game.app.modes.paused import Paused
 from game.app.modes.seat import Seat
@@ -70,6 +70,7 @@ class Playing(Mode):
             "show-from-start": lambda: self._ask(helps.show(seat, from_start=True)),
             "finish": self._finish,
             "review": lambda: helps.review(seat),
+            "correct": self._correct,
             "cancel": self._cancel,
         }
         return {name: partial(self._if_open, name, action) for name, action in actions.items()}
@@ -83,11 +84,16 @@ class Playing(Mode):
             return standing.over(self._session)
         if self._to_play:
             return standing.playing_out()
+        if offer := following.offer(self._session):
+            return offer
         if self._finishing_line():
             return standing.can_finish()
         return standing.welcome() if self._is_newcomer() else None
 
-    def play(self, moves: tuple[Move, ...]) -> "Playing":
+    def play(self, moves: tuple[Move, ...]) -> Next:
+        return self._make(moves)._correct_if_following()
+
+    def _make(self, moves: tuple[Move, ...]) -> "Playing":
         self._session.play(moves)
         self._end_welcome()
         after = self._moved_forward()
@@ -170,6 +176,26 @@ class Playing(Mode):
         )
         return Confirm(_("Allow undo in this game?"), text, _("Allow undo"), step_down)
 
+    def _correct_if_following(self) -> Next:
+        """Whoever corrected the last cards shown is asked for the next without pressing Correct."""
+        if following.is_following(self._session):
+            return self._correct()
+        if offer := following.offer(self._session):
+            self.announcer.add(offer.text)
+        return self
+
+    def _correct(self) -> Next:
+        from game.app.modes.correcting import Correcting
+
+        def keep(text: str) -> Next:
+            self._session.correct(text)
+            after = Playing(self._seat)
+            self.announcer.say(narration.moves_made(after.game))
+            return after._correct_if_following()
+
+        doubt = following.doubt(self._session)
+        return doubt and Correcting(self.announcer, self.game, self.caption, doubt, keep)
+
     def _pause(self) -> Next:
         self.announcer.say(_("Paused."))
         return Paused(self.announcer, self.game, self.caption)
@@ -234,11 +260,11 @@ class Playing(Mode):
 
     def _play_out(self, moves: helps.PlayOut) -> Next:
         self._session.use(moves.kind)
-        after = self.play(moves.line[:1])
+        after = self._make(moves.line[:1])
         if rest := moves.line[1:]:
             after._to_play = moves._replace(line=rest)
             after.due = self._seat.now() + _SECONDS_PER_MOVE[moves.kind]
-        return after
+        return after._correct_if_following()
 
     def _is_newcomer(self) -> bool:
         return self._seat.settings["welcome"] == "due" and not self.game.cursor

@@ -3,7 +3,7 @@
 from game.app.messages import narration
 from game.app.messages.banner import CLOSE, NEW_GAME, RESTART, REVIEW, REWIND, UNDO, Banner, Offer
 from game.app.messages.translation import N_, _
-from game.app.modes import limits
+from game.app.modes import following, limits
 from game.app.session import Session
 
 
@@ -12,7 +12,9 @@ def over(session: Session) -> Banner:
         "This game is over: no move from here can turn a card, complete a run or deal."
     )
     ways_out = (UNDO, REWIND, REVIEW, RESTART, NEW_GAME)
-    return Banner(text, tuple(way for way in ways_out if limits.is_open(session, way.action)))
+    offers = tuple(way for way in ways_out if limits.is_open(session, way.action))
+    # It may be over only because of a made-up card.
+    return Banner(text, (following.CORRECT, *offers) if following.doubt(session) else offers)
 
 
 def moved_on() -> Banner:

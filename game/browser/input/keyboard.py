@@ -17,6 +17,7 @@ from game.browser.screen import Screen
 if TYPE_CHECKING:
     from js import Event
 
+_COLUMN: Final = ".columns [data-slot]"
 _PRESSING_KEYS: Final = ("Enter", " ")
 # These only find a button or press it, so a win that is being shown plays on.
 _QUIET_KEYS: Final = (*_PRESSING_KEYS, "Tab", "Shift")
@@ -67,6 +68,11 @@ class KeyInput:
         if event.target.matches("textarea, input[type=text]") and key != "Escape":
             return False
         keys, command = self._screen.keys, event.ctrlKey or event.metaKey
+        if not command and (action := keys.typed(key, on_column=event.target.matches(_COLUMN))):
+            if not event.repeat:
+                self._actions.perform(action)
+            self._screen.column_wants_focus = True
+            return True
         if action := keys.shortcut(key, command=command, shift=event.shiftKey):
             if action in REPEATABLE or not event.repeat:
                 self._actions.perform(action)

@@ -1,0 +1,1 @@
+"""Writing down a game that is played elsewhere."""
