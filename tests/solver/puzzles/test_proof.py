@@ -1,4 +1,5 @@
 import random
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -12,7 +13,7 @@ from tests.solver.puzzles.tables import table
 
 def affordable_depth(position):
     choices = len(transfers_in(position))
-    return 4 if choices <= 4 else 3 if choices <= 12 else 2
+    return 4 if choices <= 5 else 3 if choices <= 12 else 2
 
 
 def fewest_moves(start, most):
@@ -57,10 +58,21 @@ def cases(seeds):
             yield position
 
 
+@cache
+def narrow_cases(choices):
+    """Those with few moves, which can be searched deeply."""
+    return [each for each in cases(range(600)) if len(transfers_in(each)) <= choices]
+
+
+def run_in_four():
+    found = (p for p in narrow_cases(9) if len(Prover(p, Goal.RUN).shortest(4) or ()) == 4)
+    return next(found)
+
+
 def test_the_minimum_is_that_of_trying_every_legal_move():
     met = set()
-    for position in cases(range(60)):
-        depth = affordable_depth(position)
+    depths = {each: affordable_depth(each) for each in (*cases(range(25)), *narrow_cases(5))}
+    for position, depth in (depths | {run_in_four(): 4}).items():
         lines = {goal: line for goal in Goal if (line := Prover(position, goal).shortest(depth))}
         assert {goal: len(line) for goal, line in lines.items()} == fewest_moves(position, depth)
         for goal, line in lines.items():
@@ -91,8 +103,7 @@ def test_first_moves_are_those_from_which_the_rest_can_be_done():
 
 
 def test_a_proof_that_ran_out_of_nodes_can_be_taken_up_again():
-    position = next(p for p in cases(range(60)) if len(Prover(p, Goal.RUN).shortest(4) or ()) == 4)
-    prover = Prover(position, Goal.RUN, most_nodes=2)
+    prover = Prover(run_in_four(), Goal.RUN, most_nodes=2)
     with pytest.raises(TooDearError):
         prover.shortest(4)
     prover.most_nodes = 10_000
@@ -102,8 +113,7 @@ def test_a_proof_that_ran_out_of_nodes_can_be_taken_up_again():
 @pytest.mark.parametrize("goal", Goal)
 def test_the_bounds_change_no_answer_in_deeper_searches(goal, monkeypatch):
     def minimums():
-        positions = (each for each in cases(range(60)) if len(transfers_in(each)) <= 7)
-        return [len(Prover(position, goal).shortest(5) or ()) for position in positions]
+        return [len(Prover(position, goal).shortest(6) or ()) for position in narrow_cases(7)]
 
     bounded = minimums()
     monkeypatch.setattr("game.solver.puzzles.proof.moves_to_clear", lambda *_: 0)
