@@ -1,9 +1,13 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import stop
-from tests.support import DEAD_END, opening, winning_line
+from e2e.player import PHONE, stop
+from game.engine import parse_line
+from tests.support import CARELESS_DEAL, CARELESS_MOVES, DEAD_END, opening, winning_line
 
+UNSETTLED = "4-suits/#deal=3&moves=ddddd"
 WORKER_MEMORY = "self.pyodide._module.HEAPU8.length"
 
 
@@ -39,7 +43,8 @@ def test_a_hint_shows_its_move_and_says_why(player):
     player.press("hint")
     move = page.wait_for_selector("[data-hint]").get_attribute("data-hint")
     expect(page.locator(".card.hinted")).to_have_attribute("data-pile", move[0].replace("0", "10"))
-    expect(page.locator(".banner p")).to_contain_text("column")
+    expect(page.locator(".banner p")).to_contain_text("♠")
+    expect(page.locator(".banner a")).to_have_attribute("href", re.compile("strategy/#"))
     player.press("hint")
     assert player.saved_game().line[0].text == move
 
@@ -73,9 +78,14 @@ def test_play_goes_on_during_a_search_whose_answer_is_then_dropped(player):
 
 
 def test_the_worker_stays_under_200_mb(player):
-    player.open("4-suits/#deal=3&moves=ddddd").press("more", "check")
-    player.page.wait_for_selector("[data-verdict]")
-    assert player.page.workers[0].evaluate(WORKER_MEMORY) < 200_000_000
+    page = player.open("4-suits/#deal=3&moves=d").page
+    player.press("hint")
+    page.wait_for_selector("[data-hint]")
+    at_rest = page.workers[0].evaluate(WORKER_MEMORY)
+    player.open(UNSETTLED).press("more", "check")
+    # Only a search that runs to its limit uses all the memory that it may.
+    page.wait_for_selector("[data-verdict=unknown]")
+    assert at_rest < page.workers[0].evaluate(WORKER_MEMORY) < 200_000_000
 
 
 def test_finish_plays_out_the_rest_and_the_review_steps_through_the_game(player):
@@ -84,8 +94,57 @@ def test_finish_plays_out_the_rest_and_the_review_steps_through_the_game(player)
     player.expect_game("won")
     player.open(f"#deal=1&moves={winning_line(1)}").press("review")
     expect(page.locator(".review")).to_contain_text("Won in 109 moves")
-    chart = page.locator(".chart").bounding_box()
+    chart = page.locator(".plot").bounding_box()
     page.mouse.click(chart["x"] + chart["width"] * 40 / 109, chart["y"] + 10)
     player.expect_moves(40)
     page.keyboard.press("ArrowRight")
     player.expect_moves(41)
+
+
+def test_a_careless_game_is_reviewed_and_its_mistake_tried_again_offline(visitor, server):
+    player = visitor(reduced_motion="reduce", **PHONE)
+    page = player.open(f"2-suits/#deal={CARELESS_DEAL.number}").wait_until_offline_ready().page
+    stop(server)
+    player.reload().drag(CARELESS_MOVES)
+    player.press("more", "review", "confirm")
+    expect(page.locator(".review")).to_contain_text(re.compile("mistakes? stands? out"))
+    expect(player.table).to_have_attribute("data-mode", "review")
+    results = player.results()
+    for _ in range(page.locator("[data-moment]").count()):
+        page.keyboard.press("n")
+        if "a mistake" in page.inner_text(".banner p"):
+            break
+    expect(page.locator(".arrow.better.shown")).to_be_attached()
+    expect(player.speech).to_contain_text("Better:")
+    at = int(player.stat("moves").inner_text())
+    player.press("play-on", "hint", "follow-hint")
+    expect(player.table).to_have_attribute("data-mode", "play")
+    assert player.saved_game().line[at] != parse_line(CARELESS_MOVES)[at]
+    assert player.results() == results
+
+
+def test_holding_enter_on_step_never_replaces_the_game(player):
+    page = player.open("#deal=1").page
+    player.press("deal", "more", "show-from-start", "pause")
+    page.focus('[data-action="step"]')
+    for _ in range(120):
+        page.keyboard.down("Enter")
+    player.expect_game("won")
+    expect(page.locator(":focus")).to_have_attribute("data-action", "step")
+    player.press("leave")
+    player.expect_moves(1)
+
+
+def test_the_meter_shows_a_chance_and_the_plan_can_be_seen_and_played(player):
+    page = player.open("2-suits/#deal=1&moves=521451101d").page
+    player.choose(meter="on")
+    assert 0 < float(page.get_attribute("[data-chance]", "data-chance")) < 1
+    player.press("hint")
+    while page.wait_for_selector('[data-action="preview"]').get_attribute("aria-disabled"):
+        player.press("follow-hint", "hint")
+    before = player.saved_game().cursor
+    player.press("preview")
+    expect(player.table).to_have_attribute("data-mode", "watch")
+    player.press("play-plan")
+    expect(page.locator(".banner")).to_be_hidden()
+    assert player.saved_game().cursor > before + 1

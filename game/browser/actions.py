@@ -42,7 +42,7 @@ class Actions:
             "copy-position": lambda: self._copy_link(with_moves=True),
             "copy-text": lambda: self._copy(format_view(table.game.position), _("Text copied.")),
             "share": self._share,
-            "more": lambda: menus.open_menu(dialog, table, screen.navigation.introduction),
+            "more": lambda: menus.open_menu(dialog, table),
             "settings": lambda: menus.open_settings(dialog, table),
             "statistics": self._statistics,
             "keys": lambda: dialog.open("keys"),

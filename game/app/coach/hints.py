@@ -10,7 +10,6 @@ from game.app.messages.banner import CLOSE, UNDO, Banner, Link, Offer
 from game.app.messages.translation import N_, _, ngettext
 from game.engine import Game, Move, Position
 
-PLAY_PLAN: Final = Offer("play-plan", N_("Play all"))
 # By their anchors in the strategy guide.
 _PRINCIPLES: Final = {
     "in-suit": N_("Build in suit"),

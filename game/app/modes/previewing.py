@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from game.app.captions import Caption
-from game.app.coach.hints import PLAY_PLAN, Hint
+from game.app.coach.hints import Hint
 from game.app.messages import narration, words
 from game.app.messages.announcer import Announcer
-from game.app.messages.banner import LEAVE, Banner
-from game.app.messages.translation import _
+from game.app.messages.banner import LEAVE, Banner, Offer
+from game.app.messages.translation import N_, _
 from game.app.modes.mode import Actions, Mode, Next, Resume, trail_between
 from game.engine import Game
 
@@ -34,7 +34,8 @@ class Previewing(Mode):
             text = _("This is the table before the plan’s last move.")
         else:
             text = _("This is where the plan ends.")
-        return Banner(text, (PLAY_PLAN, LEAVE), self._hint.aim(), self._hint.link())
+        offers = Offer("play-plan", N_("Play all")), LEAVE
+        return Banner(text, offers, self._hint.aim(), self._hint.link())
 
     def touch(self, column: int | None) -> Next:
         return Resume()

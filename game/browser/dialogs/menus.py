@@ -6,10 +6,9 @@ from game.app.table import Table
 from game.browser.dialogs.dialog import Dialog
 
 
-def open_menu(dialog: Dialog, table: Table, introduction: str) -> None:
+def open_menu(dialog: Dialog, table: Table) -> None:
     session = table.session
     dialog.open("menu")
-    dialog.fill({"about": introduction})
     if session.saved.settled:
         dialog.fill({"review": _("Review this game")})
     for item in dialog.find_all(".menu [data-action]"):

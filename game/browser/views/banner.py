@@ -48,7 +48,7 @@ class BannerView:
             if offer.action not in self._buttons:
                 self._buttons[offer.action] = self._offers.add("button", before=following)
             button = following = self._buttons[offer.action]
-            is_close = offer is CLOSE
+            is_close = offer.label == CLOSE.label
             button.write("×" if is_close else _(offer.label))
             button.set("aria-label", _(offer.label) if is_close else None)
             button.set("aria-disabled", None if offer.is_open else "true")

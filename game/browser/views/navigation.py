@@ -22,7 +22,6 @@ class Navigation:
     def __init__(self, address: str) -> None:
         self._tabs = {tab.get("data-address"): tab for tab in PAGE.find_all(".variants a")}
         self._about = PAGE.find(".about p")
-        self.introduction = ""
         self.settle(address)
 
     def settle(self, address: str) -> None:
@@ -55,7 +54,6 @@ class Navigation:
         page = self._address.partition("#")[0]
         for address, tab in self._tabs.items():
             tab.set("aria-current", "page" if address == page else None)
-        self.introduction = self._tabs[page].get("data-about") if page in self._tabs else ""
         if shown := self._tabs.get(current_address().partition("#")[0]):
             document.title = shown.get("data-title")
             self._about.write(shown.get("data-about"))

@@ -1,0 +1,171 @@
+import re
+
+from playwright.sync_api import expect
+
+from e2e.player import PHONE
+from game.app.destinations import best_place
+from game.engine import DEAL, Deal, Game, carry, parse_line
+from tests.support import OVER, winning_line
+
+CARD_AT_REST = """([pile, count]) => {
+  const column = [...document.querySelectorAll(`.card[data-pile="${pile}"]`)];
+  const card = column.find((card) => card.dataset.index == column.length - count);
+  const lane = document.querySelector(`[data-slot="${pile}"]`).getBoundingClientRect();
+  return [lane.x + lane.width / 2, card ? parseFloat(card.style.translate.split(" ")[1]) + 3 : lane.y + 20];
+}"""
+
+
+def gestures_of(game):
+    """The line as (source, target, cards, moves), with each shuffle that one carry makes as one."""
+    at = 0
+    while at < len(game.line):
+        move = game.line[at]
+        if move is DEAL:
+            found = None
+        else:
+            found = next(carries_at(game, at), (move.source, move.target, move.count, 1))
+        yield found
+        at += found[3] if found else 1
+
+
+def carries_at(game, at):
+    position, source = game.positions[at], game.line[at].source
+    column = position.columns[source]
+    for count in range(column.sequence_length, column.run_length, -1):
+        for target in range(10):
+            steps = target != source and carry(position, source, target, count)
+            end = at + len(steps or ())
+            if steps and game.positions[end : end + 1] == (
+                Game.start(position).play_line(steps).position,
+            ):
+                yield source, target, count, len(steps)
+
+
+def test_a_four_suit_game_is_won_by_taps_and_carries_alone_on_a_phone(visitor):
+    player = visitor(reduced_motion="reduce", **PHONE).open("4-suits/#deal=1")
+    player.choose(tap="select")
+    page, played, carries = player.page, 0, 0
+    game = Game.start(Deal(4, 1).position()).play_line(parse_line(winning_line(4)))
+    last = None
+    for gesture in gestures_of(game):
+        source, target, count, moves = gesture or (None, None, 0, 1)
+        if source == last:
+            # Two taps in one place, in a moment, would be a double tap.
+            page.wait_for_timeout(420)
+        if gesture:
+            for column, cards in ((source, count), (target, 1)):
+                page.touchscreen.tap(*page.evaluate(CARD_AT_REST, [column + 1, cards]))
+        else:
+            page.tap('[data-action="deal"]')
+        played, carries, last = played + moves, carries + (moves > 1), target
+        player.expect_moves(played)
+    player.expect_game("won")
+    assert carries >= 3
+
+
+def first_carry():
+    """A link to a position where one tap carries, with that tap and its number of moves."""
+    game = Game.start(Deal(4, 1).position()).play_line(parse_line(winning_line(4)))
+    for at, move in enumerate(game.line):
+        for source, target, count, moves in carries_at(game, at) if move is not DEAL else ():
+            if best_place(game.positions[at], source, count) == target:
+                line = "".join(each.text for each in game.line[:at])
+                return f"4-suits/#deal=1&moves={line}", at, source, count, moves
+    raise AssertionError("The line has no carry.")
+
+
+def test_a_carry_is_shown_step_by_step_and_undone_whole_after_a_reload(visitor):
+    address, before, source, count, moves = first_carry()
+    player = visitor().open(address)
+    page = player.page
+    page.evaluate("""() => {
+      window.steps = 0;
+      new MutationObserver(() => window.steps++).observe(
+        document.querySelector(".cards"), { subtree: true, attributeFilter: ["data-pile"] });
+    }""")
+    page.mouse.click(*page.evaluate(CARD_AT_REST, [source + 1, count]))
+    player.expect_moves(before + moves)
+    page.wait_for_function(f"window.steps === {moves}")
+    player.reload().press("undo")
+    player.expect_moves(before)
+
+
+def test_a_held_enter_deals_one_row_and_confirms_nothing(player):
+    page = player.open("2-suits/").page
+    deal = player.deal
+    for action in ("deal", "new"):
+        page.focus(f'[data-action="{action}"]')
+        for _ in range(6):
+            page.keyboard.down("Enter")
+        page.keyboard.up("Enter")
+    expect(page.locator(":focus")).to_have_text("Cancel")
+    expect(page.locator("dialog")).to_have_accessible_description(
+        "This replaces your game in progress at that suit count, which then counts as a loss."
+    )
+    player.expect_moves(1)
+    assert player.deal == deal
+
+
+def test_back_only_closes_a_dialog_and_a_good_link_ends_a_bad_ones_notice(player):
+    page = player.open("#deal=x").page
+    expect(player.notice).to_contain_text("could not be opened")
+    player.open("1-suit/#deal=2")
+    expect(player.notice).to_have_count(0)
+    page.get_by_role("link", name="4 suits").click()
+    player.press("more")
+    page.go_back()
+    expect(page.locator("dialog")).to_be_hidden()
+    expect(page).to_have_url(player.url + "4-suits/")
+    expect(player.table).to_have_attribute("data-suits", "4")
+    page.go_back()
+    expect(player.table).to_have_attribute("data-deal", "2")
+
+
+def test_a_right_click_ends_a_drag_and_a_tap_without_pressure_is_a_tap(visitor):
+    player = visitor(reduced_motion="reduce", has_touch=True).open("#deal=1")
+    page = player.page
+    x, y = page.evaluate(CARD_AT_REST, [6, 1])
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 200, y + 90)
+    expect(page.locator(".card.dragged")).to_have_count(1)
+    page.mouse.click(x + 200, y + 90, button="right")
+    expect(page.locator(".card.dragged")).to_have_count(0)
+    page.mouse.up()
+    player.expect_moves(0)
+    finger = {
+        "clientX": x,
+        "clientY": y,
+        "isPrimary": True,
+        "pointerType": "touch",
+        "width": 30,
+        "height": 30,
+    }
+    for kind in ("pointerdown", "pointerup"):
+        page.dispatch_event('[data-slot="6"]', kind, finger)
+    player.expect_moves(1)
+
+
+def test_pause_ranks_and_a_game_that_is_over(player):
+    page = player.open("4-suits/#deal=1").page
+    player.choose(unseen="shown")
+    expect(page.locator('.ranks [value="1"]')).to_have_accessible_name(
+        re.compile(r"Ace: \d unseen")
+    )
+    page.keyboard.press("p")
+    expect(page.locator(".card[data-face]").first).to_be_hidden()
+    page.keyboard.press("p")
+    expect(page.locator(".card[data-face]").first).to_be_visible()
+    player.open(OVER)
+    expect(player.table).to_have_attribute("data-over", "")
+    expect(page.locator(".banner")).to_contain_text("This game is over")
+    assert page.workers == []
+
+
+def test_the_daily_page_turns_to_the_new_day_at_midnight(player):
+    page = player.page
+    page.clock.install(time="2026-12-25T23:59:00")
+    player.open("daily/")
+    expect(page.locator(".day b")).to_contain_text("25")
+    page.clock.fast_forward("02:00")
+    expect(page.locator(".day b")).to_contain_text("26")
