@@ -11,7 +11,8 @@ CARD_AT_REST = """([pile, count]) => {
   const column = [...document.querySelectorAll(`.card[data-pile="${pile}"]`)];
   const card = column.find((card) => card.dataset.index == column.length - count);
   const lane = document.querySelector(`[data-slot="${pile}"]`).getBoundingClientRect();
-  return [lane.x + lane.width / 2, card ? parseFloat(card.style.translate.split(" ")[1]) + 3 : lane.y + 20];
+  const top = card ? parseFloat(card.style.translate.split(" ")[1]) : lane.y + 20;
+  return [lane.x + lane.width / 2, top + 3];
 }"""
 
 
