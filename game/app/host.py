@@ -28,10 +28,6 @@ class Host(Protocol):
     @property
     def random(self) -> Random: ...
 
-    @property
-    def is_storage_kept(self) -> bool | None:
-        """The answer to `keep_storage`, or None before it is asked."""
-
     def now(self) -> float:
         """Seconds on a clock that never goes back."""
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Final, Generic, Protocol, TypeVar
 
 from game.app.host import StorageError
@@ -14,6 +15,7 @@ from game.app.storage.store import Store
 from game.engine import MalformedError
 
 _BUNDLE_DIGITS: Final = 2
+_BY_AGE: Final = attrgetter("at", "id")
 
 
 class Row(Protocol):
@@ -89,7 +91,7 @@ class Log(Generic[R]):
     def all(self) -> list[R]:
         """Every row, oldest first."""
         rows = standing_rows(row for key in self._keys() for row in self._rows(key))
-        return sorted(rows.values(), key=lambda row: (row.at, row.id))
+        return sorted(rows.values(), key=_BY_AGE)
 
     def find(self, row_id: str) -> R | None:
         keys = [self.single_key(row_id), *self._bundle_keys(row_id)]
@@ -100,7 +102,7 @@ class Log(Generic[R]):
         """The rows that have a record to themselves, oldest first."""
         keys = self._store.keys_under(self._shape.single_prefix)
         rows = [row for key in keys for row in self._rows(key)]
-        return sorted(rows, key=lambda row: (row.at, row.id))
+        return sorted(rows, key=_BY_AGE)
 
     def single_key(self, row_id: str) -> str:
         return self._shape.single_prefix + row_id
