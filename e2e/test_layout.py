@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from e2e.player import PHONE
 from game.cli.site.faces import RANK_HEIGHT, RANK_TOP
 from game.engine import Deal, Game, Transfer, parse_line
+from tests.support import STUCK
 
 # Column 1 holds 38 cards, five of them face down.
 TALL = (
@@ -156,7 +157,8 @@ def test_the_fullest_banner_covers_nothing_and_no_notice_covers_it(player):
 
 
 def test_a_review_stands_beside_the_columns_of_a_phone_on_its_side(player):
-    player.open(TALL).table.evaluate("(table) => { table.dataset.mode = 'review'; }")
+    player.open(STUCK).press("review", "confirm")
+    expect(player.table).to_have_attribute("data-mode", "review")
     resize(player, 844, 390)
     columns, panels = boxes(player, ".columns, .panels")
     assert columns["right"] <= panels["left"] < panels["right"] - 250
@@ -226,7 +228,7 @@ def test_cards_that_cannot_move_are_dimmed_unless_that_is_turned_off(player):
     shade = "card => Number(getComputedStyle(card).backgroundColor.match(/\\d+/)[0])"
     column = player.page.locator('.card[data-pile="1"][data-face]')
     assert column.nth(0).evaluate(shade) < 0.85 * column.nth(1).evaluate(shade)
-    player.page.evaluate("document.documentElement.dataset.dimming = 'off'")
+    player.choose(dimming="off")
     assert column.nth(0).evaluate(shade) == column.nth(1).evaluate(shade)
 
 
@@ -236,10 +238,11 @@ def test_another_deck_or_back_is_loaded_only_when_chosen(visitor):
     player.open(TALL)
     assert [url for url in fetched if re.search("faces-|lattice|fans", url)] == []
     regular = player.page.evaluate(INDICES)[-1][1]
-    for setting, value, file in (("print", "large", "faces-"), ("back", "plum", "fans")):
-        with player.page.expect_response(re.compile(file)) as response:
-            player.page.evaluate(f"document.documentElement.dataset.{setting} = '{value}'")
-        assert response.value.ok
+    with player.page.expect_response(re.compile("faces-")) as response:
+        player.choose(print="large", back="plum")
+    assert response.value.ok
+    back = player.page.locator(".cards .card:not([data-face])").first
+    expect(back).to_have_css("background-image", re.compile("fans.png"))
     assert player.page.evaluate(INDICES)[-1][1] > 1.5 * regular
 
 
