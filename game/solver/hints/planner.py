@@ -1,13 +1,13 @@
 """The fair player: the best way to the next turned card, completed run or deal."""
 
 from collections.abc import Generator, Iterator
-from itertools import islice
+from itertools import chain, islice
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from game.engine import DEAL, RUN_LENGTH, Move
+from game.engine import DEAL, Move
 from game.solver.core.beam import Beam
-from game.solver.core.card_codes import RANK_BITS, UNSEEN, card_code
+from game.solver.core.card_codes import UNSEEN, card_code
 from game.solver.core.nodes import Node, cheapest, ready_to_deal, start_node
 from game.solver.core.pacing import finish
 from game.solver.core.pile_table import PileTable
@@ -39,13 +39,13 @@ class Effort(NamedTuple):
 
 
 FULL: Final = Effort(
-    with_stock=Reach(width=120, patience=8, nodes=1_800),
-    without_stock=Reach(width=200, patience=15, nodes=2_600),
-    last_resort=Reach(width=200, patience=30, nodes=8_000, any_split=True),
-    follow_up=Reach(width=6, patience=3, nodes=50),
-    deals=24,
-    turns=48,
-    follow_ups=24,
+    with_stock=Reach(width=350, patience=10, nodes=7_000, any_split=True),
+    without_stock=Reach(width=500, patience=15, nodes=9_000, any_split=True),
+    last_resort=Reach(width=400, patience=30, nodes=16_000, any_split=True),
+    follow_up=Reach(width=6, patience=4, nodes=50),
+    deals=48,
+    turns=96,
+    follow_ups=48,
 )
 QUICK: Final = Effort(
     with_stock=Reach(width=6, patience=4, nodes=60),
@@ -99,7 +99,7 @@ class _Planner:
         self._weights = weights
         self._odds = Odds(view.unseen)
         columns = [[card_code(card) for card in cards] for cards in view.face_up]
-        self.table = PileTable(BlindAppraiser(self._weights, _whole_suits(columns)))
+        self.table = PileTable(BlindAppraiser(self._weights, [*chain(*columns)]))
         piles = [
             self.table.column(index, [UNSEEN] * hidden + cards, hidden)
             for index, (cards, hidden) in enumerate(zip(columns, view.hidden, strict=True))
@@ -179,8 +179,3 @@ class _Planner:
     def _deal_score(self, ready: Node) -> float:
         weights = self._weights
         return ready.cost + weights.deal + weights.deal_fits * self._odds.fits(ready.piles)
-
-
-def _whole_suits(columns: list[list[int]]) -> set[int]:
-    suits = [card >> RANK_BITS for card in {card for cards in columns for card in cards}]
-    return {suit for suit in suits if suits.count(suit) == RUN_LENGTH}
