@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site test lint test-browsers screenshots
+.PHONY: play site test lint test-browsers screenshots messages
 
 play: .venv/.play
 	$(BIN)/spider serve
@@ -11,6 +11,7 @@ site: .venv/.play
 
 test: lint chromium
 	$(BIN)/pytest tests -n 2
+	$(BIN)/python -m game.cli.messages check
 	$(BIN)/spider pools verify
 	$(BIN)/spider puzzles verify
 	$(BIN)/pytest e2e -n 2 --ignore e2e/other_browsers
@@ -26,6 +27,10 @@ lint: .venv/.dev node_modules/.ready
 test-browsers: .venv/.dev
 	$(BIN)/pip install --quiet -e '.[browsers]'
 	sh e2e/other_browsers/run.sh $(BIN)/pytest
+
+# Brings locales/ up to date with the sources. ADD=it begins a new language.
+messages: .venv/.play
+	$(BIN)/python -m game.cli.messages update $(ADD)
 
 screenshots: chromium
 	$(BIN)/python -m e2e.screenshots

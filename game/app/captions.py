@@ -1,5 +1,6 @@
 """Which game is on the table, and how a finished one was played, in words."""
 
+from datetime import date
 from typing import Final, NamedTuple
 
 from game.app.deals.addresses import Daily, Linked
@@ -13,6 +14,7 @@ from game.engine import Deal, Dealing
 
 _GRADES: Final = {Grade.EASY: N_("Easy"), Grade.MEDIUM: N_("Medium"), Grade.HARD: N_("Hard")}
 _HELP_NAMES: Final = {
+    # Translators: This and the following fill {help} in "with {help}".
     Help.UNDO: N_("undo"),
     Help.HINT: N_("hints"),
     Help.CHANCE: N_("the chance meter"),
@@ -46,6 +48,7 @@ def caption_of(session: Session) -> Caption:
         isinstance(slot, Linked) and number and _("From a link"),
         saved.rules.dealing is Dealing.RELAXED and _("Relaxed"),
         saved.rules.no_undo and _("No undo"),
+        # Translators: Invented by the game, since the player did not know them.
         session.made_up and _("Hidden cards made up"),
     )
     return Caption(
@@ -60,7 +63,7 @@ def caption_of(session: Session) -> Caption:
 
 def game_name(number: int | None, day: str) -> str:
     if day:
-        return _("Daily {day}", day=day)
+        return _("Daily {day}", day=words.short_day(date.fromisoformat(day)))
     return pgettext("a game", "Deal {number}", number=number) if number else _("Your position")
 
 
@@ -71,11 +74,14 @@ def grade_name(grade: Grade) -> str:
 def introduction(session: Session, lead: str = "") -> str:
     """What is spoken when a game comes onto the table."""
     caption, game = caption_of(session), session.game
-    labels = ", ".join((words.variant(caption.suits), caption.name, *caption.tags))
+    labels = words.listed((words.variant(caption.suits), caption.name, *caption.tags))
     played = ngettext("{count} move played.", "{count} moves played.", game.cursor)
-    return words.paragraph(lead, f"{labels}.", played, narration.ending(game))
+    # Translators: Ends a list of the game's labels, such as "2 suits, Deal 7", as a sentence.
+    named = _("{labels}.", labels=labels)
+    return words.paragraph(lead, named, played, narration.ending(game))
 
 
 def manner(result: Result) -> str:
     names = [_(name) for kind, name in _HELP_NAMES.items() if kind in result.help.split()]
-    return _("with {help}", help=", ".join(names)) if names else _("no undo, no help")
+    # Translators: How a game was played. {help} lists "undo", "hints", "a check" and so on.
+    return _("with {help}", help=words.listed(names)) if names else _("no undo, no help")

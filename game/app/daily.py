@@ -129,7 +129,9 @@ def month_days(day: date) -> list[date]:
 
 def share_text(daily: Daily, win: Result, par: int | None, site: str) -> str:
     moves = words.move_count(win.moves)
+    # Translators: {moves} is "130 moves".
     length = _("{moves} (par {par})", moves=moves, par=par) if par else moves
     figures = " · ".join((length, words.clock(win.seconds), manner(win)))
+    # Translators: {day} is 2026-12-25, and {variant} is "2 suits".
     title = _("Spider daily {day}, {variant}", day=daily.day, variant=words.variant(daily.suits))
     return f"🕷️ {title} {marks_of(win, par).stars}\n{figures}\n{site}{daily.address}"

@@ -48,6 +48,7 @@ class Hand:
         }
         cards_held = run_name(position.columns[column].cards[-count:])
         self._announcer.say(
+            # Translators: {cards} is a card's name, or a run's: "nine to six of spades".
             words.paragraph(_("Holding {cards}.", cards=cards_held), *self._places(count))
         )
         return True
@@ -114,6 +115,7 @@ class Hand:
         fits = self.fits.items()
         sentences = []
         if whole := words.column_numbers(target for target, cards in fits if cards == count):
+            # Translators: {columns} is one or more column numbers: "2, 7".
             sentences.append(_("Fits on {columns}.", columns=whole))
         if part := words.column_numbers(target for target, cards in fits if cards < count):
             sentences.append(_("Part of it fits on {columns}.", columns=part))

@@ -56,6 +56,7 @@ class IllegalMoveError(SpiderError):
     def sentence(self) -> Sentence:
         values = {"move": self.move, "number": self.number, "reason": self.reason.sentence}
         if self.number is None:
+            # Translators: {move} is a code such as 153. {reason} is a whole sentence.
             return Sentence("Move {move} is illegal. {reason}", values)
         return Sentence("Move {number} ({move}) is illegal. {reason}", values)
 

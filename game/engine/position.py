@@ -26,6 +26,7 @@ class Dealing(StrEnum):
         except ValueError:
             values = {"text": quoted(text)}
             raise MalformedError(
+                # Translators: "standard" and "relaxed" are typed as they are in every language.
                 Sentence("Dealing is either standard or relaxed, not {text}.", values)
             ) from None
 

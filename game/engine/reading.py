@@ -94,6 +94,7 @@ class _Reader:
                 Sentence("All ten columns must be listed. Missing: {columns}.", columns)
             )
         if len(self._stock) % COLUMNS:
+            # Translators: This has one form, so word it to suit any number.
             cause = Sentence(
                 "The stock holds {count} cards, which is not whole rows of ten.",
                 {"count": len(self._stock)},
@@ -113,6 +114,7 @@ class _Reader:
         label = line.label
         if label not in (*_COLUMN_LABELS, *_SETTING_LABELS, "stock", "moves"):
             raise MalformedError(
+                # Translators: The labels, like stock:, are typed as they are in every language.
                 Sentence(
                     "{text} does not start with 1: to 10:, stock:, moves:, deals:, suits:, done: "
                     "or dealing:.",

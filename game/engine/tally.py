@@ -118,4 +118,5 @@ def one_too_many(card: Card, suits: int) -> Sentence:
 def _not_accounted_for(count: int) -> Sentence:
     if count == 1:
         return Sentence("One card is not accounted for.")
+    # Translators: This has one form, so word it to suit any number.
     return Sentence("{count} cards are not accounted for.", {"count": count})

@@ -59,6 +59,7 @@ class Hint(NamedTuple):
     def aim(self) -> str:
         if self.advice is None:
             return ""
+        # Translators: {aim} is what the plan does: "Wins an empty column".
         return ngettext(
             "In {count} move: {aim}.",
             "In {count} moves: {aim}.",
@@ -73,6 +74,7 @@ class Hint(NamedTuple):
     def speech(self) -> str:
         if self.advice is None:
             return self.banner().text
+        # Translators: {move} is a whole sentence. {reason} is like "Empties column 3".
         hint = _(
             "Hint: {move} {reason}.",
             move=narration.move_name(self.course.position, self.line[0]),

@@ -9,6 +9,7 @@ from game.app.messages.translation import N_, _, ngettext
 from game.engine import DEAL, Game, Move
 
 _HEADINGS: Final = {
+    # Translators: {change} is in the chance of winning: "−12%".
     solver.MomentKind.MISTAKE: N_("Move {number}, a mistake ({change})."),
     solver.MomentKind.LUCKY: N_("Move {number}, good luck ({change})."),
     solver.MomentKind.UNLUCKY: N_("Move {number}, bad luck ({change})."),
@@ -118,6 +119,7 @@ class Review(NamedTuple):
             change=words.percent(moment.change, signed=True),
         )
         text, speech = (
+            # Translators: "Move 12, a mistake (−9%).", then why, without its full stop.
             _("{heading} {reason}.", heading=heading, reason=tell(moment.reason))
             for tell in (words.shown, words.spoken)
         )
@@ -138,5 +140,6 @@ class Review(NamedTuple):
             "With hindsight, move {number} lost the game. That takes seeing the hidden cards.",
             number=number,
         )
+        # Translators: {move} is a whole sentence, here and in "Better".
         moves = _("Played: {move}", move=narration.move_name(position, played))
         return Stop(number - 1, "hindsight", text, text, played, moves=moves)

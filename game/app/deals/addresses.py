@@ -151,6 +151,7 @@ def parse_address(address: str, today: date) -> Slot | None:
     if "position" in given:
         return entered_link(given["position"], _moves(given))
     if "moves" in given:
+        # Translators: "It" is a link.
         raise MalformedError(_("It has moves but no deal number."))
     return Ordinary(int(suits)) if page_suits(page) else None
 

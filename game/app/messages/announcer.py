@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from game.app.messages.words import paragraph
+
 
 class Sound(Enum):
     MOVE = auto()
@@ -25,7 +27,7 @@ class Announcer:
 
     @property
     def notice(self) -> str:
-        return self.remark or " ".join(self.warnings)
+        return self.remark or paragraph(*self.warnings)
 
     def say(self, text: str, sound: Sound | None = None) -> None:
         """Speak of something that sighted players can see for themselves."""
@@ -33,7 +35,7 @@ class Announcer:
 
     def add(self, text: str) -> None:
         """Speak of something that nobody asked about, and leave any remark in view."""
-        self._speech = f"{self._speech} {text}"
+        self._speech = paragraph(self._speech, text)
 
     def tell(self, text: str, sound: Sound | None = None) -> None:
         """Show and speak a remark, which lasts until the next action."""
@@ -63,6 +65,6 @@ class Announcer:
 
     def take(self) -> tuple[str, Sound | None]:
         """The speech and the sound that have not been delivered yet."""
-        due = " ".join([*self._unspoken_warnings, self._speech]).strip(), self._sound
+        due = paragraph(*self._unspoken_warnings, self._speech), self._sound
         self._speech, self._unspoken_warnings, self._sound = "", [], None
         return due

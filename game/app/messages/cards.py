@@ -71,7 +71,9 @@ def run_name(cards: Sequence[Card]) -> str:
     if len(cards) == 1:
         return card_name(head)
     if any(card.suit is not head.suit for card in cards):
+        # Translators: A sequence of mixed suits. Both are whole names of cards.
         return _("{highest} to {lowest}", highest=card_name(head), lowest=card_name(tail))
+    # Translators: "nine to six of spades". The ranks and the suit cannot be inflected.
     return _(
         "{highest} to {lowest} of {suit}",
         highest=rank_name(head.rank),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.app.messages.announcer import Sound
 from game.app.messages.cards import card_name, rank_name, run_name, suit_name
 from game.app.messages.translation import _, ngettext
-from game.app.messages.words import capitalised, column_numbers, paragraph, refused
+from game.app.messages.words import capitalised, column_numbers, listed, paragraph, refused
 from game.engine import (
     COLUMNS,
     DEAL,
@@ -32,14 +32,16 @@ def column_label(index: int, column: Column) -> str:
     if others := len(column.face_up) - run:
         parts.append(ngettext("{count} other card", "{count} other cards", others))
     if column.hidden:
+        # Translators: Face-down cards in a column.
         parts.append(ngettext("{count} hidden", "{count} hidden", column.hidden))
-    return ", ".join(parts)
+    return listed(parts)
 
 
 def card_in_column(column: Column, depth: int) -> str:
     if depth < column.hidden:
         return ngettext("{count} face-down card.", "{count} face-down cards.", column.hidden)
     size, card = len(column.cards), card_name(column.cards[depth])
+    # Translators: A card, and its place in its column from the top.
     return capitalised(_("{card}, {place} of {size}.", card=card, place=size - depth, size=size))
 
 
@@ -48,6 +50,7 @@ def rank_in_view(position: Position, rank: int) -> str:
     columns = enumerate(position.columns)
     places = [index for index, column in columns for card in column.face_up if card.rank == rank]
     if not places:
+        # Translators: {rank} is "ace", "two" and so on.
         return capitalised(_("{rank}: none in view.", rank=rank_name(rank)))
     text = _("{rank}: in columns {columns}.", rank=rank_name(rank), columns=column_numbers(places))
     return capitalised(text)
@@ -148,7 +151,7 @@ def _parts(position: Position, moves: Sequence[Move]) -> dict[str, object]:
 
 
 def _dealt(before: Position) -> str:
-    cards, left = ", ".join(map(card_name, before.stock[:COLUMNS])), before.deals_left - 1
+    cards, left = listed(map(card_name, before.stock[:COLUMNS])), before.deals_left - 1
     if not left:
         return _("Dealt {cards}. No deals left.", cards=cards)
     return ngettext(
@@ -158,6 +161,7 @@ def _dealt(before: Position) -> str:
 
 def _consequences(before: Position, after: Position) -> Iterator[str]:
     for number, run in enumerate(after.done[before.runs :], start=before.runs + 1):
+        # Translators: {number} of the {total} runs that win.
         yield _(
             "Run of {suit} complete, {number} of {total}.",
             suit=suit_name(run[0].suit),

@@ -1,29 +1,23 @@
 """Small pieces of text that many messages share, and the engine's sentences in translation."""
 
+import re
 from collections.abc import Callable, Iterable
-from datetime import date
+from datetime import date, timedelta
 from typing import Final
 
+from game.app.messages import translation
 from game.app.messages.cards import card_index, card_name, suit_name
 from game.app.messages.translation import N_, _, ngettext
 from game.engine import Card, Position, Refusal, Sentence, Suit
 
-# The same words as the values of `Refusal`, spelled here so that they reach the catalogues.
-_REFUSALS: Final = {
-    Refusal.SAME_COLUMN: N_("The cards are already in that column."),
-    Refusal.TOO_FEW_CARDS: N_("That column does not hold enough cards."),
-    Refusal.FACE_DOWN: N_("Face-down cards cannot move."),
-    Refusal.NOT_A_RUN: N_("Only cards of one suit, in descending order, move together."),
-    Refusal.WRONG_RANK: N_("A card goes only on a card one rank higher."),
-    Refusal.KING_NEEDS_SPACE: N_("A King can only move to an empty column."),
-    Refusal.ONTO_ACE: N_("Nothing goes on an Ace."),
-    Refusal.STOCK_SPENT: N_("The stock is spent."),
-    Refusal.EMPTY_COLUMN: N_("Every column needs a card before you can deal."),
-}
+_A_MONDAY: Final = date(2024, 1, 1)
+_DAYS_IN_A_WEEK: Final = 7
+# A point is one only before three digits, so that 1.5 is not read as 15.
+_SEPARATORS: Final = r"[\s,\N{FULLWIDTH COMMA}'’]|(?<=\d)\.(?=\d{3}(?!\d))"
 
 
 def refused(reason: Refusal) -> str:
-    return _(_REFUSALS[reason])
+    return shown(reason.sentence)
 
 
 def shown(sentence: Sentence) -> str:
@@ -56,7 +50,8 @@ def capitalised(text: str) -> str:
 
 
 def paragraph(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+    # Translators: Joins whole sentences, two at a time. Drop the space if your script has none.
+    return _joined(N_("{item} {next}"), sentences)
 
 
 def column_numbers(columns: Iterable[int]) -> str:
@@ -70,30 +65,52 @@ def clock(seconds: float) -> str:
 
 
 def listed(parts: Iterable[str]) -> str:
-    return ", ".join(parts)
+    # Translators: Joins cards, numbers or short phrases, two at a time.
+    return _joined(N_("{item}, {next}"), parts)
+
+
+def _joined(pair: str, parts: Iterable[str]) -> str:
+    text = ""
+    for part in filter(None, parts):
+        text = _(pair, item=text, next=part) if text else part
+    return text
+
+
+def number(number: int) -> str:
+    """For a quantity. A deal's number is a name, and is never grouped."""
+    return translation.conventions.number(number)
+
+
+def digits(typed: str) -> str:
+    """A number as it was typed or copied, without the separators of any locale."""
+    return re.sub(_SEPARATORS, "", typed.strip().lstrip("#№"))
+
+
+def percent(share: float, decimals: int = 0, *, signed: bool = False) -> str:
+    return translation.conventions.percent(share, decimals, signed=signed).replace("-", "−")
 
 
 def day(day: date) -> str:
-    return f"{day.day} {month(day)}"
+    return translation.conventions.day(day)
+
+
+def short_day(day: date) -> str:
+    return translation.conventions.short_day(day)
 
 
 def month(day: date) -> str:
-    return f"{day:%B %Y}"
+    return translation.conventions.month(day)
 
 
 def first_weekday() -> int:
     """0 for Monday."""
-    return 0
+    return translation.conventions.first_weekday()
 
 
 def weekday_initials() -> list[str]:
     """From the first day of the week."""
-    return list("MTWTFSS")
-
-
-def percent(share: float, *, signed: bool = False) -> str:
-    number = f"{round(100 * share):{'+' if signed else ''}}".replace("-", "−")
-    return _("{number}%", number=number)
+    days = (_A_MONDAY + timedelta(first_weekday() + offset) for offset in range(_DAYS_IN_A_WEEK))
+    return [translation.conventions.weekday_initial(day) for day in days]
 
 
 def variant(suits: int) -> str:

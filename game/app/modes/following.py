@@ -6,12 +6,12 @@ from game.app.deals.addresses import Linked
 from game.app.deals.origins import Entered
 from game.app.messages.banner import Banner, Offer
 from game.app.messages.cards import card_index
-from game.app.messages.translation import N_, _
+from game.app.messages.translation import N_, NP_, _
 from game.app.session import Session
 from game.engine import Game, Shown, Transcript, just_shown
 
-CORRECT: Final = Offer("correct", N_("Correct"))
-_CHANGE: Final = Offer("correct", N_("Change"))
+CORRECT: Final = Offer("correct", NP_("say which card it really was", "Correct"))
+_CHANGE: Final = Offer("correct", NP_("say which card it really was", "Change"))
 _HINT: Final = Offer("hint", N_("Hint"))
 
 

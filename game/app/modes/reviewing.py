@@ -11,7 +11,7 @@ from game.app.coach.review import Review, Stop
 from game.app.messages import words
 from game.app.messages.announcer import Announcer
 from game.app.messages.banner import LEAVE, Banner, Offer
-from game.app.messages.translation import N_, _
+from game.app.messages.translation import N_, NP_, _
 from game.app.modes.mode import Actions, Mode, Next, Resume, in_force
 from game.engine import Game
 
@@ -54,8 +54,8 @@ class Reviewing(Mode):
         if not self.review.is_judged:
             return Banner(_("Not analysed."), (_ANALYSE, _TRY_AGAIN, _CLOSE))
         offers = (
-            Offer("next-moment", N_("Next"), bool(self._stops)),
-            Offer("previous-moment", N_("Previous"), bool(self._stops)),
+            Offer("next-moment", NP_("moment of a review", "Next"), bool(self._stops)),
+            Offer("previous-moment", NP_("moment of a review", "Previous"), bool(self._stops)),
             _TRY_AGAIN._replace(is_open=not self.game.position.is_won),
             *([_ANALYSE] if self._lacks_hindsight() else []),
             _CLOSE,

@@ -9,12 +9,13 @@ from game.app.coach.questions import Reasons
 from game.app.messages import narration, words
 from game.app.messages.announcer import Announcer, Sound
 from game.app.messages.banner import LEAVE, Banner, Offer
-from game.app.messages.translation import N_, _
+from game.app.messages.translation import N_, NP_, _
 from game.app.modes.mode import Actions, Confirm, Mode, Next, Resume, in_force
 from game.engine import Game, Sentence
 
 _SECONDS_PER_MOVE: Final = 0.9
 _SPEEDS: Final = (1, 2, 4, 8)
+_RUN_ON: Final = NP_("playback", "Play")
 
 
 class Watching(Mode):
@@ -60,8 +61,8 @@ class Watching(Mode):
         else:
             text = _("That was the solver’s win, so it does not count as yours.")
         offers = (
-            Offer("pause", N_("Play") if self.due is None else N_("Pause"), game.can_redo),
-            Offer("step", N_("Step"), game.can_redo),
+            Offer("pause", _RUN_ON if self.due is None else N_("Pause"), game.can_redo),
+            Offer("step", NP_("show one move", "Step"), game.can_redo),
             Offer("speed", _("Speed {factor}×", factor=self._speed), game.can_redo),
             Offer("take-over", N_("Take over"), not self._has_won),
             LEAVE,

@@ -68,6 +68,7 @@ def export_profile(profile: Profile) -> str:
 
 def check_size(size: int) -> None:
     if size == 0:
+        # Translators: "It" is a backup file, in all the messages about one.
         raise MalformedError(_("It is empty."))
     if size > MAX_BACKUP_BYTES:
         raise MalformedError(_("It is larger than {size} MB.", size=MAX_BACKUP_BYTES // 10**6))

@@ -26,6 +26,7 @@ def decode(text: str) -> Record:
     try:
         record = json.loads(text)
     except (ValueError, RecursionError):
+        # Translators: "It" is a backup file or a saved record.
         raise MalformedError(_("It is not valid JSON, and may have been cut short.")) from None
     if not isinstance(record, dict) or record.get("v") not in _READABLE_VERSIONS:
         raise MalformedError(_("It carries no format version that this game knows."))

@@ -123,6 +123,7 @@ class SavedGames:
         if saved := self.load(key):
             self._store.remove(key)
             if saved.is_own:
+                # Translators: {count} is 20 or 90.
                 text = _(
                     "Only {count} unfinished games of this kind are kept, "
                     "so the one that you played longest ago was dropped.",

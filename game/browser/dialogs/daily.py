@@ -122,8 +122,10 @@ class DailyDialog:
         calendar, marks = self._calendar, sum(self._calendar.marks(day))
         parts = [words.day(day), ngettext("{count} win", "{count} wins", len(calendar.wins(day)))]
         if marks:
+            # Translators: The stars that a daily win earns.
             parts.append(ngettext("{count} mark", "{count} marks", marks))
         if calendar.is_made_up(day):
+            # Translators: Of a daily deal that was won after its day.
             parts.append(_("made up later"))
         return words.listed(parts)
 

@@ -58,10 +58,8 @@ def open_by_number(dialog: Dialog, table: Table) -> None:
     entry = dialog.find('[name="number"]')
 
     def play(_button: Element) -> None:
-        # People copy numbers with the separators that they were printed with.
-        digits = "".join(entry.element.value.replace(",", "").split()).removeprefix("#")
         try:
-            deal = Deal.parse(dialog.chosen("suits"), digits)
+            deal = Deal.parse(dialog.chosen("suits"), words.digits(entry.element.value))
         except MalformedError as error:
             dialog.fill({"caution": words.shown(error.sentence)})
             dialog.field("caution").flag("data-notice", True)
@@ -97,6 +95,7 @@ def open_explanation(dialog: Dialog, table: Table) -> None:
             "Its line takes {count} moves, which is the par.",
             entry.par,
         )
+        # Translators: {grade} is "Easy", "Medium" or "Hard".
         grade = _(
             "Grade: {grade}, by how far imperfect players get without seeing the hidden cards.",
             grade=grade_name(entry.grade),

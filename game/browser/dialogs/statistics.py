@@ -74,7 +74,7 @@ class StatisticsDialog:
 
 
 def _percentage(percent: int) -> str:
-    return _("{percent}%", percent=percent)
+    return words.percent(percent / 100)
 
 
 def _draw_figures(dialog: Dialog, results: list[Result]) -> None:
@@ -83,9 +83,9 @@ def _draw_figures(dialog: Dialog, results: list[Result]) -> None:
     dialog.field("bests").show(played > 0)
     dialog.fill(
         {
-            "played": f"{played:,}",
-            "won": f"{won:,}",
-            "unaided-wins": f"{summary.won_unaided:,}",
+            "played": words.number(played),
+            "won": words.number(won),
+            "unaided-wins": words.number(summary.won_unaided),
             "rate": _percentage(statistics.percent(won, played)) if played else _NONE,
             "streak": summary.streak,
             "best-streak": summary.best_streak,
@@ -112,6 +112,7 @@ def _draw_trend(section: Node, rates: list[int]) -> None:
         return
     points = (f"{100 * step / steps:.1f},{100 - rate}" for step, rate in enumerate(rates))
     section.field("trend-line").set("points", " ".join(points))
+    # Translators: "It" is the win rate. {now} and {then} are percentages.
     text = ngettext(
         "It is {now} now, and was {then} {count} game ago.",
         "It is {now} now, and was {then} {count} games ago.",
@@ -162,6 +163,7 @@ def _tags(result: Result) -> list[str]:
     applies = {
         _("Relaxed"): result.dealing is Dealing.RELAXED,
         _("No undo"): NO_UNDO in result.rules,
+        # Translators: Of a no-undo game in which undo was then allowed.
         _("Stepped down"): STEPPED_DOWN in result.rules,
         _("Not counted"): not result.counts,
     }

@@ -79,6 +79,7 @@ def _draw_daily(place: Node, win: DailyWin) -> None:
         star = mark.add("b")
         star.write("★ " if is_earned else "☆ ")
         star.set("role", "img")
+        # Translators: Spoken before the name of a star.
         star.set("aria-label", _("Earned:") if is_earned else _("Not earned:"))
         mark.add("span").write(name)
     place.field("left").show(bool(win.errands))

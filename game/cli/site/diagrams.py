@@ -4,7 +4,9 @@ import tomllib
 from typing import NamedTuple
 
 from game.app.deals.addresses import Linked
+from game.app.messages import words
 from game.app.messages.cards import card_name
+from game.app.messages.translation import _, ngettext
 from game.cli.sources import SOURCE_ROOT
 from game.engine import Deal, Game, Move, Position, parse_line
 
@@ -21,7 +23,7 @@ class Example(NamedTuple):
     @property
     def moved(self) -> set[int]:
         """The serials of the cards that the line brings to another column."""
-        return {serial for serial, _ in _places(self.after) - _places(self.before)}
+        return {serial for serial, _column in _places(self.after) - _places(self.before)}
 
 
 def describe(position: Position, numbers: list[int]) -> str:
@@ -29,10 +31,14 @@ def describe(position: Position, numbers: list[int]) -> str:
     sentences = []
     for number in numbers:
         column = position.columns[number - 1]
-        cards = [f"{column.hidden} hidden"] if column.hidden else []
-        cards += [card_name(card) for card in column.face_up]
-        sentences.append(f"Column {number}: {', '.join(cards) or 'empty'}.")
-    return " ".join(sentences)
+        hidden = ngettext("{count} hidden", "{count} hidden", column.hidden)
+        cards = words.listed([hidden if column.hidden else "", *map(card_name, column.face_up)])
+        sentences.append(
+            _("Column {number}: {cards}.", number=number, cards=cards)
+            if cards
+            else _("Column {number} is empty.", number=number)
+        )
+    return words.paragraph(*sentences)
 
 
 def _places(position: Position) -> set[tuple[int, int]]:

@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoes
 from markupsafe import Markup
 
 from game.app.deals.addresses import DAILY_PAGE, VARIANT_PAGES
+from game.app.messages import words
 from game.app.storage.settings import CHOICES
 from game.cli.pools.store import Store
 from game.cli.site.diagrams import describe, load_examples
@@ -56,6 +57,7 @@ class Templates:
             pools=pools,
             median_par=median_par,
             describe=describe,
+            words=words,
             examples=load_examples(),
             **shared,
         )

@@ -1,0 +1,1 @@
+"""The gettext files in `locales/`: extracting their messages, and checking their translations."""
