@@ -53,8 +53,10 @@ def broken_runs(seed):
 
 
 def cases(seeds):
+    """Those that the rules allow: no complete run is left in a column."""
     for position in map(broken_runs, seeds):
-        if all(column.run_length < KING for column in position.columns):
+        parts = (Column(each.face_up[:n]) for each in position.columns for n in range(KING, 30))
+        if all(part.run_length < KING for part in parts):
             yield position
 
 
