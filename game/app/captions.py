@@ -41,6 +41,14 @@ class Caption(NamedTuple):
     tags: tuple[str, ...] = ()
 
 
+class Exercise(NamedTuple):
+    """The surroundings of a puzzle or a lesson. `shows` lists some of stock, runs and counters."""
+
+    shows: str
+    moves_left: int = 0
+    rating: int = 0
+
+
 def caption_of(session: Session) -> Caption:
     saved, slot, entry = session.saved, session.slot, session.entry
     number = saved.origin.number if isinstance(saved.origin, Deal) else None

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.app.captions import Caption
+from game.app.captions import Caption, Exercise
 from game.app.input.gestures import Gestures
 from game.app.input.keys import Keys
 from game.app.messages import narration
@@ -47,6 +47,7 @@ class Status(NamedTuple):
     can_redo: bool
     can_hint: bool
     can_check: bool
+    exercise: Exercise | None
 
 
 class Ranks(NamedTuple):
@@ -102,6 +103,7 @@ class Presenter:
             can_redo=game.can_redo and not is_strict,
             can_hint=not is_strict,
             can_check=is_own and limits.is_open(session, "check"),
+            exercise=mode.exercise,
         )
 
     def win(self) -> Win | None:

@@ -2,11 +2,21 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.app.captions import introduction
 from game.app.coach.coach import Coach
 from game.app.coach.searches import Searches
-from game.app.deals.addresses import Daily, Ordinary, Slot, page_suits, parse_address, position_link
+from game.app.deals.addresses import (
+    PUZZLES_PAGE,
+    Daily,
+    Ordinary,
+    Slot,
+    page_suits,
+    parse_address,
+    position_link,
+)
 from game.app.deals.pools import Pools
 from game.app.hand import Hand
 from game.app.host import Host
@@ -20,6 +30,9 @@ from game.app.modes.seat import Seat
 from game.app.session import Session
 from game.app.storage.profile import Profile
 from game.engine import DEAL, Game, Move, Position, Refusal, SpiderError, refusal
+
+if TYPE_CHECKING:
+    from game.app.modes.puzzle_page import PuzzlePage
 
 
 class Table:
@@ -41,6 +54,7 @@ class Table:
         self._beat: tuple[float | None, Callable[[], None]] = None, lambda: None
         self._link_fault = ""
         self._open(address)
+        self._open_puzzle(address)
 
     @property
     def game(self) -> Game:
@@ -64,7 +78,7 @@ class Table:
 
     def perform(self, action: str) -> Confirm | None:
         """Do what a button or a key stands for, unless the player has to be asked first."""
-        if action == "deal":
+        if action == "deal" and action not in self.mode.actions():
             self.play(DEAL)
         elif self._is_current():
             self.hand.let_go()
@@ -111,7 +125,8 @@ class Table:
     def visit(self, address: str, *, afresh: bool = False) -> None:
         """With `afresh`, a game that has ended there begins again."""
         self._put_away()
-        self._open(address, afresh=afresh)
+        if not self._open_puzzle(address):
+            self._open(address, afresh=afresh)
 
     def new_game(self, suits: int) -> None:
         self._put_away()
@@ -219,6 +234,18 @@ class Table:
         if session.has_moved_on and "#" in address:
             playing.message = standing.moved_on()
             self.announcer.add(playing.message.text)
+
+    def _open_puzzle(self, address: str) -> bool:
+        """Say whether the address is a puzzle's. The player's own game stays as it is, beneath."""
+        if is_puzzle := address.partition("#")[0] == PUZZLES_PAGE:
+            self._follow(self._puzzle_page.open(address, self.mode))
+        return is_puzzle
+
+    @cached_property
+    def _puzzle_page(self) -> "PuzzlePage":
+        from game.app.modes.puzzle_page import PuzzlePage
+
+        return PuzzlePage(self.host, self.profile)
 
     def _last_slot(self) -> Slot:
         with suppress(SpiderError):

@@ -46,7 +46,6 @@ class Actions:
             "settings": lambda: menus.open_settings(dialog, table),
             "statistics": self._statistics,
             "keys": lambda: dialog.open("keys"),
-            "guide": lambda: window.location.assign(f"{SITE_URL}how-to-play/"),
             "close": dialog.close,
             "dismiss": table.announcer.dismiss,
             "update": lambda: window.dispatchEvent(window.Event.new("spider:update")),
@@ -59,7 +58,7 @@ class Actions:
         self._table.set_covered(False)
         if name == "light-rank":
             self._screen.presenter.light_rank(int(value))
-        elif name in self._by_name:
+        elif name in self._by_name and name not in self._table.mode.actions():
             self._by_name[name]()
         elif question := self._table.perform(name):
             title, text, label, _then = question

@@ -78,7 +78,7 @@ class Screen:
             self.remeasure()
         self.board.draw(presenter.board(), self.gestures.layout)
         self.notice.draw(table.announcer, with_sound=table.profile.settings["sound"] == "on")
-        self.navigation.follow(table.address)
+        self.navigation.follow(table.address, is_passing=table.mode.is_passing)
         # The focus moves last, since that makes the browser settle every style. A win's result
         # has just taken it, and a button that had it may just have gone.
         is_wanted = self.column_wants_focus and not presenter.is_celebrating

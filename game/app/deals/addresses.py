@@ -25,6 +25,7 @@ from game.engine import (
 VARIANT_PAGES: Final = {1: "1-suit/", 2: "2-suits/", 4: "4-suits/"}
 DAILY_PAGE: Final = "daily/"
 PUZZLES_PAGE: Final = "puzzles/"
+LESSON_ADDRESS: Final = f"{PUZZLES_PAGE}#lesson"
 MAX_LINK_MOVES: Final = 5_000
 # Room for the longest line with an escaped space after every move.
 _MAX_LINE_LENGTH: Final = 8 * MAX_LINK_MOVES
@@ -140,7 +141,7 @@ def parse_address(address: str, today: date) -> Slot | None:
     if page == DAILY_PAGE:
         if not given.keys() & {"date", "suits"}:
             return None
-        day = _daily_date(given.get("date", today.isoformat()), today)
+        day = daily_date(given.get("date", today.isoformat()), today)
         return Daily(day, Deal.parse(suits, f"{day:%Y%m%d}").suits)
     if "deal" in given:
         dealing = Dealing.parse(given.get("dealing", Dealing.STANDARD))
@@ -192,7 +193,7 @@ def _moves(given: dict[str, str]) -> tuple[Move, ...]:
     return parse_line(line)
 
 
-def _daily_date(text: str, today: date) -> date:
+def daily_date(text: str, today: date) -> date:
     try:
         day = date.fromisoformat(text)
     except ValueError:

@@ -45,7 +45,7 @@ def goal_text(puzzle: Puzzle) -> str:
 
 
 def moves_left_text(moves: int) -> str:
-    return ngettext("{count} move left", "{count} moves left", moves)
+    return ngettext("{count} move left.", "{count} moves left.", moves)
 
 
 def idea_text(idea: Idea) -> str:

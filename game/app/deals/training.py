@@ -4,8 +4,6 @@ Both follow from the log of attempts alone, so devices that have merged their lo
 """
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
-from datetime import date
 from itertools import groupby
 from typing import Final, Protocol
 
@@ -47,8 +45,6 @@ class Attempt(Protocol):
     def solved(self) -> bool: ...
     @property
     def help(self) -> int: ...
-    @property
-    def day(self) -> str: ...
 
 
 class Training:
@@ -62,7 +58,6 @@ class Training:
         self._rows = collection.rows
         # A backup from a newer release may name puzzles that this one lacks.
         known = [attempt for attempt in attempts if 1 <= attempt.puzzle <= len(collection)]
-        self.solved = {attempt.puzzle for attempt in known if attempt.solved}
         visits = [next(tries) for _number, tries in groupby(known, lambda each: each.puzzle)]
         # Each puzzle's latest visit, the longest ago first.
         self._latest: dict[int, Attempt] = {}
@@ -86,7 +81,9 @@ class Training:
         choices = {row.number: row for row in rows if row.number != after}
         new = [row for number, row in choices.items() if number not in self._latest]
         seen = [number for number in self._latest if number in choices]
-        due = [number for number in seen if self._is_due(number)]
+        due = [
+            number for number in seen if self.will_return(number) and number not in self._resting
+        ]
         if due and not (new and self._was_repeat):
             return choices[due[0]].puzzle()
         if not new:
@@ -95,8 +92,9 @@ class Training:
         # Going round by number, a player who skips several meets a different one each time.
         return min(shortlist, key=lambda row: (row.number < (after or 0), row.number)).puzzle()
 
-    def _is_due(self, number: int) -> bool:
-        return number not in self._resting and _credit(self._latest[number]) < 1
+    def will_return(self, number: int) -> bool:
+        """Whether the latest visit to the puzzle began with a failure, or needed help."""
+        return number in self._latest and _credit(self._latest[number]) < 1
 
     def _gain(self, rating: float, visit: Attempt) -> float:
         lead = self._rows[visit.puzzle - 1].rating - rating
@@ -111,17 +109,6 @@ def parse_topic(text: str) -> Principle:
         return Principle(text)
     except ValueError:
         raise MalformedError(_("There are no puzzles on {text}.", text=quoted(text))) from None
-
-
-def solved_days(attempts: Iterable[Attempt]) -> set[date]:
-    """The days whose puzzle has been solved."""
-    days = set()
-    for attempt in attempts:
-        if attempt.solved:
-            # Most attempts have no day.
-            with suppress(ValueError):
-                days.add(date.fromisoformat(attempt.day))
-    return days
 
 
 def _credit(visit: Attempt) -> float:

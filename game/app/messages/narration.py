@@ -66,6 +66,10 @@ def move_name(position: Position, move: Move) -> str:
 
 def moves_made(game: Game, count: int = 1) -> str:
     """What the latest move or carry did, and where that leaves the game."""
+    return paragraph(what_moved(game, count), ending(game))
+
+
+def what_moved(game: Game, count: int = 1) -> str:
     before, after = game.positions[game.cursor - count], game.position
     moves = game.line[game.cursor - count : game.cursor]
     if count > 1:
@@ -79,7 +83,7 @@ def moves_made(game: Game, count: int = 1) -> str:
         deed = move_name(before, moves[0])
     else:
         deed = _dealt(before)
-    return paragraph(deed, *_consequences(before, after), ending(game))
+    return paragraph(deed, *_consequences(before, after))
 
 
 def moves_undone(game: Game, count: int = 1) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, TypeAlias
 
-from game.app.captions import Caption
+from game.app.captions import Caption, Exercise
 from game.app.coach.inquiry import Asking, Inquiry, advance
 from game.app.coach.questions import Failure, Progress
 from game.app.messages.announcer import Announcer
@@ -57,6 +57,8 @@ class Mode:
     hides_cards: ClassVar[bool] = False
     # Whether the mode ends when the player's own game changes in another tab.
     is_about_own_game: ClassVar[bool] = True
+    # The mode leads straight to another, so the browser's history should not keep its address.
+    is_passing: ClassVar[bool] = False
     # The action of each key that the mode claims for itself, in lower case.
     typing: ClassVar[Mapping[str, str]] = {}
 
@@ -87,6 +89,10 @@ class Mode:
     @property
     def suggestion(self) -> Move | None:
         """The move that a hint is showing."""
+        return None
+
+    @property
+    def exercise(self) -> Exercise | None:
         return None
 
     def actions(self) -> Actions:

@@ -8,12 +8,13 @@ from game.app.captions import caption_of, introduction
 from game.app.coach.hindsight import Rewound
 from game.app.coach.hints import Hint
 from game.app.coach.inquiry import Inquiry
+from game.app.deals.addresses import LESSON_ADDRESS
 from game.app.messages import narration, words
 from game.app.messages.announcer import Sound
 from game.app.messages.banner import Banner
 from game.app.messages.translation import _
 from game.app.modes import following, helps, limits, standing
-from game.app.modes.mode import Actions, Confirm, Mode, Next, trail_between
+from game.app.modes.mode import Actions, Confirm, Mode, Next, Visit, trail_between
 from game.app.modes.paused import Paused
 from game.app.modes.seat import Seat
 from game.app.storage.saves import Help
@@ -71,6 +72,7 @@ class Playing(Mode):
             "finish": self._finish,
             "review": lambda: helps.review(seat),
             "correct": self._correct,
+            "lesson": self._take_lesson,
             "cancel": self._cancel,
         }
         return {name: partial(self._if_open, name, action) for name, action in actions.items()}
@@ -206,6 +208,10 @@ class Playing(Mode):
         after = Playing(self._seat)
         after.is_over = self.is_over
         return after
+
+    def _take_lesson(self) -> Next:
+        self._end_welcome()
+        return Visit(LESSON_ADDRESS)
 
     def _hint(self) -> Next:
         """Show a hint, or play the one that is showing."""

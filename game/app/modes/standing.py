@@ -1,7 +1,17 @@
 """What the banner says of the player's own game when they have asked nothing."""
 
 from game.app.messages import narration
-from game.app.messages.banner import CLOSE, NEW_GAME, RESTART, REVIEW, REWIND, UNDO, Banner, Offer
+from game.app.messages.banner import (
+    CLOSE,
+    NEW_GAME,
+    RESTART,
+    REVIEW,
+    REWIND,
+    UNDO,
+    Banner,
+    Link,
+    Offer,
+)
 from game.app.messages.translation import N_, _
 from game.app.modes import following, limits
 from game.app.session import Session
@@ -36,4 +46,5 @@ def welcome() -> Banner:
     text = _(
         "Drag a card onto one a rank higher, or just tap it. King to Ace in one suit clears a run."
     )
-    return Banner(text, (Offer("guide", N_("How to play")), CLOSE))
+    guide = Link("how-to-play/", _("How to play"))
+    return Banner(text, (Offer("lesson", N_("Teach me")), CLOSE), link=guide)

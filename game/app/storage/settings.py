@@ -28,7 +28,6 @@ CHOICES: Final = {
     "meter": ("off", "on"),
     "unseen": ("hidden", "shown"),
     "welcome": ("due", "seen"),
-    "lesson": ("due", "offered"),
     "language": ("auto",),
 }
 # Any code is kept, since another device may have a language that this one lacks.

@@ -1,9 +1,15 @@
 """The More menu and the settings."""
 
+from typing import Final
+
 from game.app.messages.translation import _
 from game.app.modes import limits
 from game.app.table import Table
 from game.browser.dialogs.dialog import Dialog
+
+_IN_A_PUZZLE: Final = frozenset(
+    {"by-number", "copy-deal", "copy-text", "statistics", "settings", "keys"}
+)
 
 
 def open_menu(dialog: Dialog, table: Table) -> None:
@@ -11,8 +17,12 @@ def open_menu(dialog: Dialog, table: Table) -> None:
     dialog.open("menu")
     if session.saved.settled:
         dialog.fill({"review": _("Review this game")})
+    if table.mode.exercise:
+        dialog.fill({"copy-deal": _("Copy a link to this puzzle")})
     for item in dialog.find_all(".menu [data-action]"):
-        item.show(limits.is_open(session, item.get("data-action")))
+        action = item.get("data-action")
+        is_shown = limits.is_open(session, action)
+        item.show(action in _IN_A_PUZZLE if table.mode.exercise else is_shown)
 
 
 def open_settings(dialog: Dialog, table: Table) -> None:

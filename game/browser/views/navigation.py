@@ -22,6 +22,7 @@ class Navigation:
     def __init__(self, address: str) -> None:
         self._tabs = {tab.get("data-address"): tab for tab in PAGE.find_all(".variants a")}
         self._about = PAGE.find(".about p")
+        self._is_passing = False
         self.settle(address)
 
     def settle(self, address: str) -> None:
@@ -38,9 +39,16 @@ class Navigation:
         window.history.replaceState(VISITED, "", SITE_URL + self._address)
         self._draw_tabs()
 
-    def follow(self, address: str) -> None:
-        """The player may have moved to another game, which Back should undo."""
-        if address != self._address:
+    def follow(self, address: str, *, is_passing: bool) -> None:
+        """The player may have moved to another game, which Back should undo.
+
+        An address that `is_passing` gives up its entry to the next, or Back would bounce off it.
+        """
+        was_passing, self._is_passing = self._is_passing, is_passing
+        if address != self._address and was_passing:
+            self._address = address
+            self.pin()
+        elif address != self._address:
             if current_address() != DAILY_PAGE:
                 self.pin()
             self._address = address

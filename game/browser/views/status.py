@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.app.captions import Exercise
 from game.app.messages import words
 from game.app.messages.translation import _, ngettext
 from game.app.presenter import Status
@@ -60,6 +61,7 @@ class StatusView:
         frame.flag("data-paused", status.is_paused)
         frame.flag("data-numbered", status.is_numbered)
         self._draw_meter(status.chance)
+        self._draw_exercise(status.exercise)
         self._label.set("data-checked", "true" if caption.par else "false")
         runs = ngettext("{count} run complete", "{count} runs complete", game.position.runs)
         self._done.set("aria-label", runs)
@@ -70,6 +72,12 @@ class StatusView:
             (self._check, status.can_check),
         ):
             button.set("aria-disabled", None if is_open else "true")
+
+    def _draw_exercise(self, exercise: Exercise | None) -> None:
+        self._frame.set("data-shows", exercise.shows if exercise else None)
+        if exercise:
+            self._write('[data-stat="left"]', str(exercise.moves_left))
+            self._write('[data-stat="rating"]', str(exercise.rating))
 
     def _draw_meter(self, chance: float | None) -> None:
         self._meter.show(chance is not None)

@@ -40,6 +40,7 @@ _STYLESHEETS: Final = {
         "screens",
         "upright",
         "sideways",
+        "puzzles",
         "panels/*",
     ),
     "guide.css": ("base", "cards", "marks", "guide"),

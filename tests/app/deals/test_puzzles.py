@@ -44,4 +44,4 @@ def test_every_goal_idea_and_outcome_has_its_own_words():
         "Complete a run in 4 moves.",
     }
     assert len({*map(idea_text, Idea), *map(outcome_text, Outcome)}) == len(Idea) + len(Outcome)
-    assert [moves_left_text(1), moves_left_text(2)] == ["1 move left", "2 moves left"]
+    assert [moves_left_text(1), moves_left_text(2)] == ["1 move left.", "2 moves left."]

@@ -1,10 +1,9 @@
-from datetime import date
 from typing import NamedTuple
 
 import pytest
 
 from game.app.deals.puzzles import PUZZLES_FILE, Collection
-from game.app.deals.training import FIRST_RATING, Training, parse_topic, solved_days
+from game.app.deals.training import FIRST_RATING, Training, parse_topic
 from game.cli.sources import POOLS_FOLDER
 from game.engine import MalformedError
 from game.solver import Goal, Principle
@@ -16,7 +15,6 @@ class Attempt(NamedTuple):
     puzzle: int
     solved: bool
     help: int = 0
-    day: str = ""
 
 
 def rating(*attempts):
@@ -42,7 +40,6 @@ def test_only_the_first_try_at_a_puzzle_is_rated():
     first = [Attempt(1, False), Attempt(2, True)]
     again = [first[0], Attempt(1, True), first[1], Attempt(1, True), Attempt(2, False)]
     assert rating(*again) == rating(*first)
-    assert Training(PUZZLES, again).solved == {1, 2}
 
 
 def test_a_puzzle_from_a_later_release_is_ignored():
@@ -92,13 +89,3 @@ def test_each_rule_of_the_guide_has_puzzles_of_its_own():
     assert {puzzle.goal for puzzle in offered[Principle.TURN_CARDS]} == {Goal.TURN}
     with pytest.raises(MalformedError, match=r"no puzzles on .luck"):
         parse_topic("luck")
-
-
-def test_a_day_counts_once_its_puzzle_is_solved():
-    log = [
-        Attempt(1, False, day="2026-03-01"),
-        Attempt(2, True, day="2026-03-02"),
-        Attempt(3, True),
-        Attempt(4, True, day="2026-13-45"),
-    ]
-    assert solved_days(log) == {date(2026, 3, 2)}

@@ -1,0 +1,84 @@
+"""Taking the first lesson."""
+
+from collections.abc import Callable
+from typing import Final
+
+from game.app.captions import Caption, Exercise
+from game.app.deals.addresses import LESSON_ADDRESS
+from game.app.deals.lessons import LESSONS
+from game.app.messages import narration, words
+from game.app.messages.announcer import Announcer
+from game.app.messages.banner import LEAVE, Banner, Offer
+from game.app.messages.translation import N_, _
+from game.app.modes.exercising import Exercising
+from game.app.modes.mode import Actions, Next, Visit
+from game.engine import DEAL, Move
+from game.solver import Outcome
+
+# Long enough to see what the move did.
+_PAUSE_SECONDS: Final = 1.4
+
+
+class Learning(Exercising):
+    """One of the lesson's positions. An arrow shows the way, and the next follows unasked."""
+
+    def __init__(self, announcer: Announcer, number: int, now: Callable[[], float]) -> None:
+        lesson = self._lesson = LESSONS[number - 1]
+        name = _("Lesson {number} of {total}", number=number, total=len(LESSONS))
+        caption = Caption(name, lesson.position.suits)
+        super().__init__(announcer, lesson.position, caption, lesson.judge)
+        self.address = _address_of(number)
+        self._number = number
+        self._now = now
+        announcer.say(words.paragraph(f"{name}.", lesson.text, self.changed()))
+
+    @property
+    def exercise(self) -> Exercise:
+        # The stock and the completed runs stay out of sight until they are taught.
+        if DEAL in self._lesson.line:
+            return Exercise("stock")
+        return Exercise("runs" if self._number == len(LESSONS) else "")
+
+    def actions(self) -> Actions:
+        actions = {**super().actions(), "hint": self._hint, "explain": self._repeat}
+        return actions if DEAL in self._lesson.line else {**actions, "deal": self._repeat}
+
+    def banner(self) -> Banner:
+        if self._is_finished:
+            text = _("That is all there is to it. Complete eight runs to win.")
+            return Banner(text, (Offer("leave", N_("Play")),))
+        texts = {Outcome.GOING: self._lesson.text, Outcome.SOLVED: _("Well done!")}
+        return Banner(texts.get(self.outcome, _("Not quite. Follow the arrow.")), (LEAVE,))
+
+    def play(self, moves: tuple[Move, ...]) -> Next:
+        return super().play(moves) if self.outcome is Outcome.GOING else None
+
+    def changed(self) -> str:
+        self.arrow = self._lesson.next_move(self.game)
+        is_waiting = self.outcome is not Outcome.GOING and not self._is_finished
+        self.due = self._now() + _PAUSE_SECONDS if is_waiting else None
+        if self.outcome is not Outcome.GOING:
+            return self.banner().text
+        return narration.move_name(self.game.position, self.arrow) if self.arrow else ""
+
+    def beat(self) -> Next:
+        if self.outcome is Outcome.SOLVED:
+            return Visit(_address_of(self._number + 1))
+        self.announcer.say(words.paragraph(self._lesson.text, self.rewind(0)))
+        return None
+
+    @property
+    def _is_finished(self) -> bool:
+        return self.outcome is Outcome.SOLVED and self._number == len(LESSONS)
+
+    def _hint(self) -> Next:
+        if self.arrow:
+            return self.play((self.arrow,))
+        return None if self.outcome is Outcome.SOLVED else self.beat()
+
+    def _repeat(self) -> None:
+        self.announcer.tell(self._lesson.text)
+
+
+def _address_of(number: int) -> str:
+    return LESSON_ADDRESS if number == 1 else f"{LESSON_ADDRESS}={number}"

@@ -1,0 +1,108 @@
+"""The addresses under `puzzles/`, and the mode that each one opens."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from game.app.coach.inquiry import Inquiry, ask
+from game.app.coach.questions import PoolFile
+from game.app.deals.addresses import daily_date, link_values
+from game.app.deals.lessons import LESSONS
+from game.app.deals.puzzles import PUZZLES_FILE, Collection
+from game.app.deals.training import Training, parse_topic
+from game.app.host import Host
+from game.app.messages import words
+from game.app.messages.translation import _
+from game.app.modes.learning import Learning
+from game.app.modes.mode import Actions, Mode, Next, Resume
+from game.app.modes.sitting import Sitting
+from game.app.modes.solving import Solving
+from game.app.storage.profile import Profile
+from game.engine import MalformedError, quoted
+
+_LESSON_NUMBERS: Final = {"": 1} | {str(each): each for each in range(1, len(LESSONS) + 1)}
+
+
+class PuzzlePage:
+    """Opens a puzzle or the lesson. It fetches the collection when that is first wanted."""
+
+    def __init__(self, host: Host, profile: Profile) -> None:
+        self._host = host
+        self._log = profile.puzzles
+        self._announcer = profile.announcer
+        self._collection: Collection | None = None
+
+    def open(self, address: str, before: Mode) -> Next:
+        """`before` has the table now, and its cards stay there during any wait."""
+        try:
+            given = link_values(address)
+            if "lesson" in given:
+                return Learning(self._announcer, _lesson_number(given["lesson"]), self._host.now)
+        except MalformedError as error:
+            return self._refuse(error)
+        if self._collection:
+            return self._solving(self._collection, given)
+        return _Fetching(before, address, partial(self._receive, given))
+
+    def _receive(self, given: dict[str, str], text: str) -> Next:
+        try:
+            self._collection = Collection.parse(text)
+        except MalformedError as error:
+            self._announcer.refuse(words.shown(error.sentence))
+            return Resume()
+        return self._solving(self._collection, given)
+
+    def _solving(self, collection: Collection, given: dict[str, str]) -> Next:
+        try:
+            return Solving(self._announcer, self._sitting(collection, given))
+        except MalformedError as error:
+            instead = self._solving(collection, {}) if given else Resume()
+            self._refuse(error)
+            return instead
+
+    def _sitting(self, collection: Collection, given: dict[str, str]) -> Sitting:
+        sitting = partial(Sitting, collection, self._log, self._host.timestamp)
+        if "day" in given:
+            day = daily_date(given["day"], self._host.today())
+            return sitting(collection.daily(day), day=day)
+        topic = parse_topic(given["idea"]) if "idea" in given else None
+        if "id" in given:
+            return sitting(collection.find(given["id"]), topic)
+        return sitting(Training(collection, self._log.all()).next_puzzle(topic), topic)
+
+    def _refuse(self, error: MalformedError) -> Resume:
+        cause = words.shown(error.sentence)
+        self._announcer.refuse(words.paragraph(_("That link could not be opened."), cause))
+        return Resume()
+
+
+class _Fetching(Mode):
+    """The wait for the collection."""
+
+    name = "watch"
+    is_about_own_game = False
+    is_passing = True
+
+    def __init__(self, before: Mode, address: str, then: Callable[[str], Next]) -> None:
+        super().__init__(before.announcer, before.game, before.caption)
+        self.address = address
+        self.inquire(self._fetch(then))
+
+    def actions(self) -> Actions:
+        return {"cancel": Resume}
+
+    def _fetch(self, then: Callable[[str], Next]) -> Inquiry[Next]:
+        text = yield from ask(PoolFile(PUZZLES_FILE), _("Loading the puzzles…"), is_brief=True)
+        return then(text)
+
+
+def _lesson_number(text: str) -> int:
+    if text not in _LESSON_NUMBERS:
+        raise MalformedError(
+            _(
+                "There is no lesson {text}. They are numbered from 1 to {last}.",
+                text=quoted(text),
+                last=len(LESSONS),
+            )
+        )
+    return _LESSON_NUMBERS[text]
