@@ -12,7 +12,7 @@ from game.app.modes.playing import Playing
 from game.app.storage.statistics import records_broken
 from game.app.table import Table
 from game.app.view.scene import Marks
-from game.app.wins import Win, win_of
+from game.app.wins import DailyWin, Win, daily_win_of, win_of
 from game.engine import DEAL, Game, Move, Position, Transfer
 
 
@@ -113,9 +113,12 @@ class Presenter:
             return None
         # Finding it reads the stored results, which once is enough for.
         if self._win is None or self._win[0] is not mode:
-            table = self._table
-            self._win = mode, win_of(table.session, table.profile, table.pools, table.host.today())
+            self._win = mode, win_of(self._table.session)
         return self._win[1]
+
+    def daily_win(self, win: Win) -> DailyWin:
+        table = self._table
+        return daily_win_of(win, table.profile, table.pools, table.host.today())
 
     def feats(self, win: Win) -> list[str]:
         """The records that the win broke."""

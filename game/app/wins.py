@@ -1,5 +1,6 @@
 """What the result panel says of a win."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Final, NamedTuple
 
@@ -33,7 +34,7 @@ class DailyWin(NamedTuple):
     marks: list[tuple[str, bool]]
     streak: str
     # Addresses and their labels.
-    errands: list[tuple[str, str]]
+    errands: Sequence[tuple[str, str]]
 
 
 class Win(NamedTuple):
@@ -44,29 +45,24 @@ class Win(NamedTuple):
     par: int | None
     # Why it does not count, if it does not.
     caveat: str
-    daily: DailyWin | None
+    is_daily: bool
 
 
-def win_of(session: Session, profile: Profile, pools: Pools, today: date) -> Win:
-    slot, (result, standing) = session.slot, session.outcome()
-
-    def daily_win() -> DailyWin:
-        from game.app import daily
-
-        calendar = daily.Calendar(profile, pools)
-        names, earned = (
-            daily.mark_names(result.suits, session.par),
-            daily.marks_of(result, session.par),
-        )
-        errands = calendar.errands(date.fromisoformat(result.day))
-        return DailyWin(
-            list(zip(names, earned, strict=False)), calendar.streak_text(today), list(errands)
-        )
-
+def win_of(session: Session) -> Win:
+    result, standing = session.outcome()
     return Win(
         result,
         f"{caption_of(session).name} · {manner(result)}",
         session.par,
         _(_CAVEATS[standing]) if standing in _CAVEATS else "",
-        daily_win() if isinstance(slot, Daily) and standing is not Standing.NOT_COUNTED else None,
+        isinstance(session.slot, Daily) and standing is not Standing.NOT_COUNTED,
     )
+
+
+def daily_win_of(win: Win, profile: Profile, pools: Pools, today: date) -> DailyWin:
+    from game.app import daily
+
+    calendar, result = daily.Calendar(profile, pools), win.result
+    names, earned = daily.mark_names(result.suits, win.par), daily.marks_of(result, win.par)
+    errands = list(calendar.errands(date.fromisoformat(result.day)))
+    return DailyWin(list(zip(names, earned, strict=False)), calendar.streak_text(today), errands)

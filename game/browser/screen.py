@@ -54,7 +54,7 @@ class Screen:
         self._banner = BannerView()
         self._status = status.StatusView()
         self._ranks = RanksView()
-        self._result = ResultView(loop, self.presenter.feats)
+        self._result = ResultView(loop, self.presenter.feats, self.presenter.daily_win)
         self._review: ReviewView | None = None
         self._keypad: KeypadView | None = None
         self._surroundings: object = None

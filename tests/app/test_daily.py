@@ -4,7 +4,7 @@ from game.app import daily
 from game.app.deals.addresses import Daily
 from game.app.deals.pools import line_in_shard, shard_file
 from game.app.storage.attempts import Attempt
-from game.app.wins import win_of
+from game.app.wins import daily_win_of, win_of
 from game.cli.sources import POOLS_FOLDER
 from game.engine import format_line
 from tests.app.harness import POOLS, Tab
@@ -27,7 +27,7 @@ def calendar(tab):
 
 def test_a_win_earns_its_marks_and_offers_what_is_left_of_the_day():
     tab = win(Tab(), TODAY, first="d")
-    shown = win_of(tab.session, tab.profile, POOLS, TODAY).daily
+    shown = daily_win_of(win_of(tab.session), tab.profile, POOLS, TODAY)
     assert [earned for _, earned in shown.marks] == [True, False, True]
     assert shown.streak == "1-day streak"
     assert [label for _, label in shown.errands] == ["2 suits", "4 suits", "Puzzle"]

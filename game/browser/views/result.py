@@ -16,11 +16,14 @@ _DELAY_SECONDS: Final = 0.15
 
 
 class ResultView:
-    """`feats` gives the records that a win broke, and is asked only for one that is celebrated."""
+    """`feats` and `daily` each read every result, so they are asked after the first drawing."""
 
-    def __init__(self, loop: Loop, feats: Callable[[Win], list[str]]) -> None:
+    def __init__(
+        self, loop: Loop, feats: Callable[[Win], list[str]], daily: Callable[[Win], DailyWin]
+    ) -> None:
         self._loop = loop
         self._feats = feats
+        self._daily = daily
         self._frame = PAGE.find(".table")
         self._panel = PAGE.find('[data-panel="result"]')
         self._confetti = PAGE.find(".confetti")
@@ -57,9 +60,13 @@ class ResultView:
         )
         panel.field("uncounted").show(bool(win.caveat))
         panel.field("has-par").show(win.par is not None)
-        panel.field("share").show(win.daily is not None)
-        if win.daily:
-            _draw_daily(panel.field("daily"), win.daily)
+        panel.field("share").show(win.is_daily)
+        if win.is_daily:
+            self._loop.later(_DELAY_SECONDS, lambda: self._add_daily(win))
+
+    def _add_daily(self, win: Win) -> None:
+        if win is self._win:
+            _draw_daily(self._panel.field("daily"), self._daily(win))
 
     def _celebrate(self, win: Win) -> None:
         self._panel.fill({"feats": " · ".join(self._feats(win))})

@@ -16,11 +16,11 @@ def strict_game():
 
 def test_a_second_win_of_one_game_says_that_the_first_counts():
     tab = Tab("#deal=1").play_line(winning_line(1))
-    first = win_of(tab.session, tab.profile, tab.pools, tab.day)
+    first = win_of(tab.session)
     tab.press(*["undo"] * 4)
     tab.wait(1)
     tab.settle().press("finish").wait(5)
-    second = win_of(tab.session, tab.profile, tab.pools, tab.day)
+    second = win_of(tab.session)
     assert (first.caveat, second.result) == ("", first.result)
     assert "first win is the one that counts" in second.caveat
 
