@@ -3,54 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import DESKTOP, PHONE, stop
+from e2e.player import stop
 from game.cli.site.diagrams import load_examples
 from game.cli.site.pages import GAME_PAGES, GUIDE_PAGES
 from game.cli.site.server import SiteHandler
-from tests.support import opening
-
-# By their centres, which a card keeps while it turns.
-PLACES = """(selector) => [...document.querySelectorAll(selector)]
-  .filter((card) => card.checkVisibility())
-  .map((card) => card.getBoundingClientRect())
-  .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])"""
-
-
-def without_python(player, address):
-    """Open the page, and hold Python back until the returned function is called."""
-    held = []
-    player.page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
-    with player.page.expect_request("**/pyodide.asm.wasm"):
-        player.page.goto(player.url + address)
-    expect(player.page.locator(".loader progress")).not_to_have_js_property("value", 0)
-    return lambda: (player.page.unroute("**/pyodide.asm.wasm"), player.wait())
-
-
-@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_a_first_visit_shows_card_backs_where_the_cards_will_be(visitor, screen):
-    player = visitor(service_workers="block", **screen)
-    release = without_python(player, "")
-    backs = player.page.evaluate(PLACES, ".back")
-    assert len(backs) == 54 + 5
-    assert player.page.locator(".loader progress").evaluate("bar => bar.value") < 0.5
-    release()
-    cards = player.page.evaluate(PLACES, ".card")
-    assert all(any(back == pytest.approx(card, abs=1.5) for back in backs) for card in cards)
-
-
-def test_a_returning_player_sees_their_own_table_before_python_starts(visitor):
-    player = visitor(service_workers="block").open(f"2-suits/#deal=1&moves={opening(2, 52)}")
-    player.choose(theme="light")
-    piles, places = player.piles(), player.page.evaluate(PLACES, ".card")
-    player.page.goto(player.url + "strategy/")
-    release = without_python(player, "")
-    expect(player.page.locator("html")).to_have_attribute("data-theme", "light")
-    player.expect_moves(52)
-    assert (player.piles(), player.page.evaluate(PLACES, ".card")) == (piles, places)
-    release()
-    assert player.page.evaluate(PLACES, ".card") == places
-    without_python(player, "4-suits/")
-    assert player.page.evaluate(PLACES, ".card") == []
 
 
 def expect_failure_then_recover(player, cause, mend):
@@ -89,6 +45,25 @@ def test_an_interrupted_download_gets_a_message_and_a_retry(player, server):
     )
 
 
+def test_python_that_will_not_compile_is_named_at_once(player, server, site):
+    wasm = next(path for path in site if path.endswith(".wasm"))
+    server.files[wasm] = b"\0asm\2\0\0\0"
+    expect_failure_then_recover(player, "would not compile", lambda: server.files.update(site))
+
+
+def test_a_browser_that_cannot_read_the_scripts_is_called_old(player, server, site):
+    server.files[next(path for path in site if path.endswith("/boot.js"))] = b"await ??= 1"
+    player.open(state="failed").errors.clear()
+    expect(player.notice).to_contain_text("too old")
+
+
+def test_a_stale_page_whose_files_are_gone_says_so(player, server, site):
+    server.files = {path: data for path, data in site.items() if not path.startswith("app-")}
+    player.open(state="failed")
+    expect(player.notice).to_be_in_viewport()
+    expect_failure_then_recover(player, "out of date", lambda: server.files.update(site))
+
+
 def test_a_browser_without_webassembly_is_told_so(player):
     player.page.add_init_script("if (!window.name) delete window.WebAssembly")
     expect_failure_then_recover(player, "WebAssembly", lambda: player.page.evaluate("name = 'on'"))
@@ -111,6 +86,36 @@ def test_every_page_works_offline_after_one_visit(player, server):
         if address in GAME_PAGES:
             player.wait()
     assert len(titles) == 8
+
+
+def test_emptied_caches_are_filled_again_before_offline_play_is_promised(player, server, site):
+    page = player.open().wait_until_offline_ready().page
+    page.evaluate("async () => { for (const n of await caches.keys()) await caches.delete(n) }")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    server.files = {path: data for path, data in site.items() if not path.startswith("pages-")}
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.wait_for_selector("html:not([data-offline])", state="attached")
+    server.files = site
+    player.reload().wait_until_offline_ready()
+    stop(server)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    player.open("4-suits/").press("more", "statistics")
+    expect(page.locator("[data-action=export]")).to_be_attached()
+
+
+def test_a_visit_to_a_guide_stores_the_guides_but_not_python(player, server):
+    page = player.page
+    page.goto(player.url + "how-to-play/")
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    assert not [name for name in page.evaluate("caches.keys()") if "runtime-" in name]
+    stop(server)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(player.url + "strategy/")
+    expect(page.locator("figure .card[data-face]").first).to_be_visible()
+    page.get_by_role("link", name="Licences").click()
+    for words in ("Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"):
+        expect(page.locator("main")).to_contain_text(words)
+    expect(page.get_by_role("link", name="Play now")).to_have_attribute("href", "../")
 
 
 def test_the_app_is_installable(player):

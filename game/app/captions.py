@@ -69,6 +69,18 @@ def caption_of(session: Session) -> Caption:
     )
 
 
+def label_texts(caption: Caption) -> dict[str, str]:
+    """What each part of the label says, by its selector."""
+    check = _("Checked") if caption.par else _("Not checked")
+    return {
+        ".deal-name": caption.name,
+        ".deal-grade": caption.grade,
+        ".deal-check": check if caption.number else "",
+        ".deal-par": _("Par {par}", par=caption.par) if caption.par else "",
+        ".deal-tags": " · ".join(caption.tags),
+    }
+
+
 def game_name(number: int | None, day: str) -> str:
     if day:
         return _("Daily {day}", day=words.short_day(date.fromisoformat(day)))

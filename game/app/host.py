@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 from typing import Protocol
 
-from game.engine import SpiderError
+from game.engine import Deal, SpiderError
 
 
 class StorageError(SpiderError):
@@ -27,6 +27,10 @@ class Host(Protocol):
 
     @property
     def random(self) -> Random: ...
+
+    @property
+    def painted_deal(self) -> Deal | None:
+        """The deal that a newcomer was shown while the game loaded."""
 
     def now(self) -> float:
         """Seconds on a clock that never goes back."""

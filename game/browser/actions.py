@@ -44,7 +44,7 @@ class Actions:
             "share": self._share,
             "more": lambda: menus.open_menu(dialog, table),
             "settings": lambda: menus.open_settings(dialog, table),
-            "statistics": self._statistics,
+            "statistics": lambda: loop.with_rest(self._statistics),
             "keys": lambda: dialog.open("keys"),
             "close": dialog.close,
             "dismiss": table.announcer.dismiss,
@@ -72,6 +72,9 @@ class Actions:
             self._table.visit(address)
 
     def open_daily(self) -> None:
+        self._loop.with_rest(self._daily)
+
+    def _daily(self) -> None:
         # The larger dialogs are imported when first opened, to keep them out of the start-up.
         from game.browser.dialogs.daily import DailyDialog
 

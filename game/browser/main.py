@@ -13,12 +13,14 @@ from game.app.messages.translation import N_, _
 from game.app.table import Table
 from game.browser.actions import Actions
 from game.browser.dialogs.dialog import Dialog
+from game.browser.input.early import play_early_input
 from game.browser.input.keyboard import KeyInput
 from game.browser.input.pointer import PointerInput
 from game.browser.platform.dom import PAGE
 from game.browser.platform.host import BrowserHost
 from game.browser.platform.local_storage import PREFIX
 from game.browser.platform.loop import Loop
+from game.browser.platform.rest import RestUnavailableError
 from game.browser.screen import Screen
 from game.browser.views.cards import prepare_faces
 from game.browser.views.navigation import VISITED, current_address
@@ -29,13 +31,16 @@ if TYPE_CHECKING:
 _UNEXPECTED: Final = N_(
     "Something went wrong in the game. Your last move is saved; reload the page if it misbehaves."
 )
+_INCOMPLETE: Final = N_(
+    "Part of the game could not be downloaded. Check your connection, and then try again."
+)
 
 
 class _Page:
     """Wires the parts together, and hears the events that concern the page as a whole."""
 
     def __init__(self) -> None:
-        loop = Loop()
+        self._loop = loop = Loop()
         host = BrowserHost(loop)
         # pyscript.toml puts the pools' index there.
         pools = Pools.parse(Path("pools.json").read_text())
@@ -63,6 +68,12 @@ class _Page:
         self._show_daily_if_asked()
         self._draw()
         prepare_faces(loop)
+
+    def open_for_play(self) -> None:
+        painted = PAGE.get("data-painted")
+        PAGE.flag("data-painted", True)
+        PAGE.set("data-state", "ready")
+        play_early_input(painted, self._table, self._dialog, self._loop)
 
     def _draw(self) -> None:
         self._table.set_covered(bool(self._dialog.name))
@@ -111,12 +122,11 @@ class _Page:
             self._screen.gestures.cancel()
             self._screen.store_picture()
 
-    def _report_error(self) -> None:
-        self._table.announcer.warn(_(_UNEXPECTED))
+    def _report_error(self, error: Exception) -> None:
+        is_download = isinstance(error, RestUnavailableError)
+        self._table.announcer.warn(_(_INCOMPLETE if is_download else _UNEXPECTED))
         self._screen.notice.draw(self._table.announcer)
 
 
 def start() -> None:
-    _Page()
-    PAGE.flag("data-painted", True)
-    PAGE.set("data-state", "ready")
+    _Page().open_for_play()

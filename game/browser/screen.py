@@ -11,7 +11,6 @@ from game.app.input.gestures import Gestures
 from game.app.input.keys import Keys
 from game.app.presenter import Presenter
 from game.app.table import Table
-from game.app.view.scene import Marks, compose
 from game.browser.platform.dom import PAGE
 from game.browser.platform.loop import Loop
 from game.browser.views import status
@@ -109,7 +108,8 @@ class Screen:
         addresses = [table.address, "", DAILY_PAGE] if is_last else [table.address]
         store_picture(
             table.host.storage,
-            compose(table.game.position, self.gestures.layout, Marks()),
+            table.game.position,
+            self.gestures.layout,
             status.texts(self.presenter.status()),
             table.profile.settings.chosen,
             # A game that could not be saved will not be there to take over from its picture.

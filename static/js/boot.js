@@ -1,68 +1,45 @@
-// Starts PyScript, shows how far the download has come, and says so if Python cannot start.
-
-import { forgoStackSwitching, standInForIndexedDB } from "./environment.js";
-import { keepOffline, reloadLatest } from "./offline.js";
+// Starts Pyodide and PyScript, and shows how far they have come. guard.js shows a failure.
+import { fetchAhead, watchCompiling } from "./downloads.js";
+import { recordEarlyInput } from "./early-input.js";
+import { forgoStackSwitching, openArchives, standInForIndexedDB } from "./environment.js";
+import { isServedOffline, keepOffline, reloadLatest } from "./offline.js";
+import { downloadRest, offerRest } from "./rest.js";
 
 const STALL_SECONDS = 30;
 const PAINT_WAIT_MILLISECONDS = 300;
-// The share of the bar that the download fills. Starting Python fills the rest.
+// The share of the bar that the download fills. The rest stands for Python's own start.
 const DOWNLOAD_SHARE = 0.85;
+// Each step of the bar costs a frame, which a quick start would have to wait for.
+const STEP_MILLISECONDS = 250;
 
 const page = document.documentElement;
 const root = new URL(page.dataset.root, location.href);
 const loader = document.querySelector(".loader");
 const bar = loader.querySelector("progress");
-const message = loader.querySelector("p");
+let isStepDue = false;
 let stallTimer;
 
-function fail(cause) {
-  if (page.dataset.state !== "loading") return;
-  page.dataset.state = "failed";
-  message.dataset.notice = "";
-  message.textContent = `The game could not start. ${cause} Your saved games are untouched.`;
-}
-
-function advance(share) {
-  bar.value = Math.max(bar.value, share);
+function expectProgress() {
   clearTimeout(stallTimer);
-  stallTimer = setTimeout(() => fail("Loading has stalled."), STALL_SECONDS * 1000);
+  stallTimer = setTimeout(() => failToStart("stalled"), STALL_SECONDS * 1000);
 }
 
-/** Requests the big files at once, counts their bytes, and hands them to whoever asks next. */
-function downloadEarly(sizes) {
+function download(sizes) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  const plainFetch = window.fetch;
-  const responses = new Map();
+  const urls = Object.keys(sizes).map((path) => new URL(path, root));
   let received = 0;
-
-  async function count(path, request) {
-    try {
-      const response = await request;
-      if (!response.ok) return fail(`The file ${path} is missing (status ${response.status}).`);
-      const reader = response.clone().body.getReader();
-      for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-        received += chunk.value.length;
-        advance((DOWNLOAD_SHARE * received) / total);
-      }
-      if (received === total && page.dataset.state === "loading") {
-        message.textContent = "Starting Python…";
-      }
-    } catch {
-      fail("The download was interrupted. Check your connection.");
-    }
-  }
-
-  for (const path of Object.keys(sizes)) {
-    const url = new URL(path, root).href;
-    responses.set(url, plainFetch(url));
-    count(path, responses.get(url));
-  }
-  window.fetch = (resource, options) => {
-    const early = responses.get(String(resource));
-    responses.delete(String(resource));
-    if (!responses.size) window.fetch = plainFetch;
-    return early ?? plainFetch(resource, options);
+  const step = () => {
+    isStepDue = false;
+    bar.value = (DOWNLOAD_SHARE * received) / total;
+    expectProgress();
   };
+  const count = (bytes) => {
+    received += bytes;
+    if (!isStepDue) setTimeout(step, STEP_MILLISECONDS);
+    isStepDue = true;
+  };
+  expectProgress();
+  fetchAhead(urls, count, failToStart);
 }
 
 /** The table comes first. A background tab paints nothing, so the wait has a limit. */
@@ -79,36 +56,47 @@ async function startPython() {
     const link = { rel: "modulepreload", href: new URL(path, root) };
     document.head.append(Object.assign(document.createElement("link"), link));
   }
-  downloadEarly(JSON.parse(loader.dataset.downloads));
+  download(JSON.parse(loader.dataset.downloads));
+  if (isServedOffline()) downloadRest().catch(() => {});
+  watchCompiling(failToStart);
   standInForIndexedDB();
   forgoStackSwitching();
-  const { config, hooks } = await import(new URL(`${page.dataset.runtime}/core.js`, root));
-  if (!config.py) return fail("The file pyscript.toml is missing or damaged.");
+  const load = (name) => import(new URL(`${page.dataset.runtime}/${name}`, root));
+  await Promise.all([load("interpreter.js"), load("core.js").then(preparePyScript)]);
+}
+
+function preparePyScript({ config, hooks, stdlib }) {
+  if (!config.py) return failToStart("unconfigured");
   // This hook is for PyScript's own workers, and needs an eval that the page's policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
-  hooks.main.onReady.add(({ interpreter }) => {
-    advance((1 + DOWNLOAD_SHARE) / 2);
-    // In place of the working folder, where PyScript's sources would hide their compiled copies.
-    interpreter.runPython('import sys; sys.path[0] = "game.zip"');
+  hooks.main.onReady.add(async ({ interpreter }) => {
+    openArchives(interpreter);
+    offerRest(interpreter);
+    // Stored, it costs no wait. And not every browser lets a blocking request reach the store.
+    if (isServedOffline()) await fetchRest().catch(() => {});
+    // PyScript first writes out the sources of its Python package, which we have compiled already.
+    const run = interpreter.runPythonAsync;
+    interpreter.runPythonAsync = (code) => run(code.replace(stdlib.trim(), ""));
   });
 }
+
+const failToLoad = (error) => failToStart(error instanceof SyntaxError ? "old" : "unloaded");
 
 // Python moves the address between pages of different depth, which would bend relative links.
 for (const link of document.querySelectorAll("a[href], link[rel~=icon], link[rel=manifest]")) {
   link.setAttribute("href", link.href);
 }
-loader.querySelector("button").addEventListener("click", reloadLatest);
-addEventListener("unhandledrejection", () => fail("Part of Python did not load."));
+window.reloadLatest = reloadLatest;
+window.takeEarlyInput = recordEarlyInput();
+addEventListener("unhandledrejection", ({ reason }) => failToLoad(reason));
 addEventListener("py:done", () => {
-  fail("Python met an error, which the browser’s console shows.");
-  if (page.dataset.state === "ready") keepOffline(root);
+  failToStart("python");
+  if (page.dataset.state !== "ready") return;
+  // Should this fail, Python asks again when it needs the archive.
+  fetchRest().catch(() => {});
+  keepOffline(root);
 });
 
 await firstPaint();
 delete page.dataset.early;
-if (typeof WebAssembly === "object") {
-  advance(0);
-  startPython().catch(() => fail("Part of PyScript did not load. Check your connection."));
-} else {
-  fail("It needs WebAssembly, which this browser lacks or has turned off.");
-}
+if (page.dataset.state === "loading") startPython().catch(failToLoad);

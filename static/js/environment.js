@@ -1,4 +1,9 @@
-// What the browser is made to look like before Python starts.
+// What the browser is made to look like before Python starts, and where Python finds the game.
+
+export function openArchives(pyodide) {
+  pyodide.runPython('import sys; sys.path[0] = "game.zip"');
+  pyodide.pyimport("game.browser.platform.rest").install();
+}
 
 /**
  * Where it can, Pyodide runs each callback on a stack of its own, so that Python may block.

@@ -29,7 +29,6 @@ export async function keepOffline(root) {
   offer.querySelector("[value=now]").addEventListener("click", reloadLatest);
   addEventListener("spider:update", reloadLatest);
 
-  const isFirstVisit = !controller();
   const registration = await register(root);
   if (!registration) return;
 
@@ -42,26 +41,33 @@ export async function keepOffline(root) {
   offerUpdate();
   // An installed app may stay open for weeks without a navigation to prompt a check.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+    if (document.hidden || !navigator.onLine) return;
+    registration.update().catch(() => {});
+    storeGame();
   });
-
-  const markReady = () => {
-    page.dataset.offline ??= isFirstVisit ? "new" : "ready";
-    controller().postMessage({ type: "tidy", app: page.dataset.app });
-  };
-  if (registration.active && controller()) markReady();
-  else navigator.serviceWorker.addEventListener("controllerchange", markReady, { once: true });
+  storeGame();
 }
 
-function controller() {
+export function isServedOffline() {
   try {
-    return navigator.serviceWorker.controller;
+    return navigator.serviceWorker.controller !== null;
   } catch {
-    return null;
+    return false;
   }
 }
 
-async function register(root) {
+/** Only the service worker's word counts, since a browser may empty its caches at any time. */
+async function storeGame() {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: outcome }) => {
+    if (outcome === "failed") delete page.dataset.offline;
+    else page.dataset.offline ??= outcome;
+  };
+  active.postMessage({ type: "store", app: page.dataset.app }, [port2]);
+}
+
+export async function register(root) {
   try {
     return await navigator.serviceWorker.register(new URL("service-worker.js", root));
   } catch {

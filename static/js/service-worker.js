@@ -7,14 +7,43 @@ const HASHED_FOLDER = /^(app|art|pages|pools|runtime)-[0-9a-f]{10}\//;
 const cacheNameOf = (path) => prefix + path.split("/")[0];
 const cached = (path) => caches.match(base + path, { cacheName: cacheNameOf(path) });
 
+// Someone who only reads the guides is spared Python.
+const isForReading = (path) => !/^(pools|runtime)-|\.zip$/.test(path);
+
+/** Stores the file unless it is there, and says whether it had to. */
 async function keep(path) {
-  if (!(await cached(path))) await (await caches.open(cacheNameOf(path))).add(base + path);
+  if (await cached(path)) return false;
+  await (await caches.open(cacheNameOf(path))).add(base + path);
+  return true;
+}
+
+/** A player's next version is stored whole before it is offered. */
+async function install() {
+  const isPlayer = (await caches.keys()).some((name) => name.startsWith(`${prefix}runtime-`));
+  await Promise.all(BUILD.offline.filter((path) => isPlayer || isForReading(path)).map(keep));
+}
+
+/** Stores whatever the game lacks, and says "new", "ready" if it lacked nothing, or "failed". */
+async function storeGame() {
+  try {
+    const fetched = await Promise.all(BUILD.offline.map(keep));
+    await clients.claim();
+    return fetched.includes(true) ? "new" : "ready";
+  } catch {
+    return "failed";
+  }
 }
 
 async function servePage(path, request) {
-  const copy = await cached(`${BUILD.folders.pages}/${path}`);
+  const [copy, isStored] = await Promise.all([
+    cached(`${BUILD.folders.pages}/${path}`),
+    cached(`${BUILD.folders.app}/game.zip`),
+  ]);
+  if (!copy) return fetch(request);
   // A fresh response, so that the page keeps its own address and not the copy's.
-  return copy ? new Response(copy.body, { headers: copy.headers }) : fetch(request);
+  const page = new Response(copy.body, { headers: copy.headers });
+  // Without the game, a stored page may name files that the host no longer has.
+  return isStored ? page : fetch(request).catch(() => page);
 }
 
 async function serveFile(path, event) {
@@ -44,13 +73,18 @@ async function tidy(app) {
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
-addEventListener("install", (event) => event.waitUntil(Promise.all(BUILD.offline.map(keep))));
+async function answer(port, app) {
+  port.postMessage(await storeGame());
+  await tidy(app);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
 
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
   if (event.data.type === "take-over") skipWaiting();
-  if (event.data.type === "tidy") event.waitUntil(tidy(event.data.app));
+  if (event.data.type === "store") event.waitUntil(answer(event.ports[0], event.data.app));
 });
 
 addEventListener("fetch", (event) => {

@@ -1,23 +1,42 @@
 // Loads a second Python for the searches, and passes messages to it in the order they came.
-import { forgoStackSwitching } from "./environment.js";
+// While it loads, text tells the page that it is getting on. An error tells the page to drop it.
+import { fetchAhead, watchCompiling } from "./downloads.js";
+import { forgoStackSwitching, openArchives } from "./environment.js";
+
+const HEARTBEAT_MILLISECONDS = 500;
+const ARCHIVES = ["game.zip", "rest.zip"];
+let lastBeat = 0;
+
+function beat() {
+  if (Date.now() - lastBeat < HEARTBEAT_MILLISECONDS) return;
+  lastBeat = Date.now();
+  postMessage("loading");
+}
+
+const fail = (cause) => reportError(new Error(`The search worker failed: ${cause}`));
 
 async function startPython() {
-  forgoStackSwitching();
   // The page passes the folder of its runtime as the name of the worker.
-  const runtime = new URL(`../${self.name}/`, location.href);
-  const download = fetch(new URL("game.zip", location.href));
-  const { loadPyodide } = await import(new URL("pyodide.mjs", runtime));
-  const pyodide = await loadPyodide();
-  pyodide.FS.writeFile("game.zip", new Uint8Array(await (await download).arrayBuffer()));
-  pyodide.runPython('import sys; sys.path[0] = "game.zip"');
+  const inRuntime = (name) => new URL(`../${self.name}/${name}`, location.href);
+  const inApp = (name) => new URL(name, location.href);
+  const runtime = ["pyodide.asm.wasm", "python_stdlib.zip"].map(inRuntime);
+  fetchAhead([...runtime, ...ARCHIVES.map(inApp)], beat, fail);
+  watchCompiling(fail);
+  forgoStackSwitching();
+  const pyodide = await (await import(inRuntime("interpreter.js"))).loadPyodide();
+  beat();
+  for (const name of ARCHIVES) {
+    pyodide.FS.writeFile(name, new Uint8Array(await (await fetch(inApp(name))).arrayBuffer()));
+  }
+  openArchives(pyodide);
   // Exposed so that the benchmark can read the size of its memory.
   self.pyodide = pyodide;
   return pyodide.pyimport("game.browser.worker").receive;
 }
 
 const ready = startPython();
-
-// Reported as an error, a failure reaches the page, which then thinks for itself.
-addEventListener("message", ({ data }) =>
-  ready.then((receive) => receive(data)).catch(reportError),
-);
+addEventListener("message", ({ data }) => ready.then((receive) => receive(data)));
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  fail(event.reason);
+});

@@ -68,6 +68,7 @@ class Tab(Table):
         self.mail = []
         self.online = True
         self.is_storage_kept = None
+        self.painted_deal = None
         super().__init__(self, POOLS, address)
 
     def now(self):

@@ -81,7 +81,9 @@ class Dealer:
     def _draw(self, suits: int, difficulty: str) -> int:
         if difficulty == _TRUE_SHUFFLE:
             return self._host.random.randint(1, MAX_DEAL_NUMBER)
-        had = self._dealt.numbers(suits)
+        had, painted = self._dealt.numbers(suits), self._host.painted_deal
+        if painted and painted.suits == suits and not had:
+            return painted.number
         if difficulty != _ANY_GRADE:
             pool = self._pools.numbers(suits, Grade(difficulty))
         else:

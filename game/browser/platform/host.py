@@ -11,6 +11,7 @@ from game.browser.platform.dom import PAGE, SITE_URL
 from game.browser.platform.local_storage import LocalStorage
 from game.browser.platform.loop import Loop
 from game.browser.platform.search_worker import SearchWorker
+from game.engine import Deal
 
 
 class BrowserHost:
@@ -21,6 +22,8 @@ class BrowserHost:
         self.random = Random()
         self.worker = SearchWorker(loop)
         self.is_storage_kept: bool | None = None
+        painted = PAGE.get("data-opening")
+        self.painted_deal = Deal.parse(*painted.split()) if painted else None
         self._loop = loop
 
     def now(self) -> float:
@@ -34,7 +37,15 @@ class BrowserHost:
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
     def later(self, seconds: float, action: Callable[[], object]) -> Callable[[], None]:
-        return self._loop.later(seconds, action)
+        """Searches begin this way after a move, and must not hold it up for their imports."""
+        is_wanted = True
+
+        def call_off() -> None:
+            nonlocal is_wanted
+            is_wanted = False
+
+        self._loop.later(seconds, lambda: self._loop.with_rest(lambda: is_wanted and action()))
+        return call_off
 
     def post_to_worker(self, message: bytes) -> None:
         self.worker.post(message)

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 import asyncio
 import traceback
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from pyodide.ffi import JsException
+from pyscript import window
 from pyscript.ffi import create_proxy
+
+from game.browser.platform import rest
 
 if TYPE_CHECKING:
     from js import Event, EventTarget
@@ -17,9 +22,12 @@ T = TypeVar("T")
 
 
 class Loop:
+    """Runs what the browser calls for, redraws afterwards, and reports what goes wrong."""
+
     def __init__(self) -> None:
         self.redraw: Callable[[], None] = lambda: None
-        self.on_error: Callable[[], None] = lambda: None
+        self.on_error: Callable[[Exception], None] = lambda _: None
+        self._handlers: defaultdict[str, list[Callable[[Event], object]]] = defaultdict(list)
         self._tasks: set[asyncio.Future[None]] = set()
 
     def run(self, action: Callable[[], object]) -> None:
@@ -27,9 +35,9 @@ class Loop:
         try:
             if action() is not False:
                 self.redraw()
-        except Exception:
+        except Exception as error:
+            self.on_error(error)
             traceback.print_exc()
-            self.on_error()
 
     def proxy(self, handler: Callable[[Event], object]) -> object:
         """A listener for JavaScript. It is never freed, so make each one once."""
@@ -37,6 +45,20 @@ class Loop:
 
     def listen(self, target: EventTarget, kind: str, handler: Callable[[Event], object]) -> None:
         target.addEventListener(kind, self.proxy(handler))
+        self._handlers[kind].append(handler)
+
+    def replay(self, event: Event) -> None:
+        """Handle an event that came before anything listened for it."""
+        for handler in self._handlers[event.type]:
+            self.run(partial(handler, event))
+
+    def with_rest(self, action: Callable[[], object]) -> object:
+        """Run an action that imports late, once the rest of the Python has come."""
+        if rest.is_loaded():
+            return action()
+        # After a failed download the import tries once more, and then says what is wrong.
+        self.when_done(window.fetchRest(), lambda _: action(), action)
+        return None
 
     def later(self, seconds: float, action: Callable[[], object]) -> Callable[[], None]:
         return asyncio.get_event_loop().call_later(seconds, self.run, action).cancel

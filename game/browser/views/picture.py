@@ -8,8 +8,11 @@ from pyscript import window
 
 from game.app.host import Storage, StorageError
 from game.app.storage import envelope
-from game.app.view.scene import Scene
+from game.app.view.layout import Layout
+from game.app.view.pictures import table_name
+from game.app.view.scene import Marks, compose
 from game.browser.platform.dom import PAGE
+from game.engine import Position
 
 # The settings that the stylesheet reads from the page's attributes.
 APPEARANCE: Final = (
@@ -27,14 +30,17 @@ APPEARANCE: Final = (
 
 def store_picture(
     storage: Storage,
-    scene: Scene,
+    position: Position,
+    layout: Layout,
     texts: dict[str, str],
     settings: Mapping[str, str],
     addresses: list[str],
 ) -> None:
     """`addresses` are those at which the next visit will find this game."""
     here = f"{PAGE.get('data-app')} {window.innerWidth} {window.innerHeight}"
+    scene = compose(position, layout, Marks())
     picture = {
+        "table": table_name(position),
         "look": {name: settings[name] for name in APPEARANCE},
         "fits": [f"{here} {address}" for address in addresses],
         "cards": [scene[serial] for serial in sorted(scene)],

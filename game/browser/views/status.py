@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from game.app.captions import Exercise
+from game.app.captions import Exercise, label_texts
 from game.app.messages import words
-from game.app.messages.translation import _, ngettext
+from game.app.messages.translation import ngettext
 from game.app.presenter import Status
 from game.browser.platform.dom import PAGE, Node
 from game.engine import RUNS_TO_WIN, is_dead_end
@@ -14,19 +14,14 @@ _TIME: Final = '[data-stat="time"]'
 
 def texts(status: Status) -> dict[str, str]:
     """What each counter and label says, by its selector."""
-    game, caption = status.game, status.caption
-    check = _("Checked") if caption.par else _("Not checked")
+    game = status.game
     return {
         _TIME: words.clock(status.seconds),
         '[data-stat="moves"]': str(game.cursor),
         '[data-stat="runs"]': f"{game.position.runs}/{RUNS_TO_WIN}",
         '[data-stat="score"]': str(game.score),
         ".deals-left": words.deals_left(game.position),
-        ".deal-name": caption.name,
-        ".deal-grade": caption.grade,
-        ".deal-check": check if caption.number else "",
-        ".deal-par": _("Par {par}", par=caption.par) if caption.par else "",
-        ".deal-tags": " · ".join(caption.tags),
+        **label_texts(status.caption),
     }
 
 

@@ -4,13 +4,14 @@ import json
 from typing import Final
 
 from game.cli.site import backs, face_styles
-from game.cli.site.files import Files, read_files, within
-from game.cli.site.toolchain import TOOLS, Toolchain
-from game.cli.sources import PACKAGE, SOURCE_ROOT
+from game.cli.site.files import Files, read_files
+from game.cli.site.toolchain import Toolchain
+from game.cli.sources import SOURCE_ROOT
 
 STATIC: Final = SOURCE_ROOT / "static"
-_SHIPPED_LAYERS: Final = ("engine", "solver", "app", "browser")
 _PYODIDE_FILES: Final = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# It lies with the runtime, since the app's own configuration has to name its folder.
+_INTERPRETER: Final = "interpreter.js"
 # Its core, the small TOML reader, and the plugins that it loads even when they are turned off.
 _PYSCRIPT_FILES: Final = (
     "core.js",
@@ -34,6 +35,7 @@ _STYLESHEETS: Final = {
         "toasts",
         "table",
         "piles",
+        "loading",
         "motion",
         "aids",
         "coach",
@@ -47,22 +49,13 @@ _STYLESHEETS: Final = {
 }
 
 
-def bytecode(toolchain: Toolchain) -> Files:
-    """`python_stdlib.zip` and `game.zip`, from the very files that the tests import."""
-    sources = within("game", read_files(PACKAGE, "__init__.py"))
-    for layer in _SHIPPED_LAYERS:
-        sources |= within("game", read_files(PACKAGE, f"{layer}/**/*.py"))
-    sources |= read_files(toolchain.packages / "@pyscript/core/src/stdlib", "pyscript/*.py")
-    sources |= read_files(TOOLS, "sitecustomize.py")
-    return toolchain.run("precompile", sources)
-
-
 def runtime(toolchain: Toolchain, library: bytes) -> Files:
     pyodide = toolchain.packages / "pyodide"
     # The lock file lists hundreds of packages, of which the game uses none.
     lock = {**json.loads((pyodide / "pyodide-lock.json").read_bytes()), "packages": {}}
     files = {name: (pyodide / name).read_bytes() for name in _PYODIDE_FILES}
     files |= {"pyodide-lock.json": json.dumps(lock).encode(), "python_stdlib.zip": library}
+    files |= read_files(STATIC / "js", _INTERPRETER)
     for pattern in _PYSCRIPT_FILES:
         files |= read_files(toolchain.packages / "@pyscript/core/dist", pattern)
     return files
@@ -83,6 +76,7 @@ def art(toolchain: Toolchain) -> Files:
 
 def scripts_and_styles() -> Files:
     files = read_files(STATIC / "js", "*.js")
+    del files[_INTERPRETER]
     for name, parts in _STYLESHEETS.items():
         sheets = (read_files(STATIC / "css", f"{part}.css").values() for part in parts)
         files[name] = b"\n".join(sheet for found in sheets for sheet in found)

@@ -1,6 +1,8 @@
 """The site's text files, rendered from templates."""
 
 import re
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 from statistics import median_low
 from typing import Final
@@ -16,14 +18,23 @@ from game.cli.site.diagrams import describe, load_examples
 from game.cli.site.face_styles import COMPACT_SCREENS
 from game.cli.site.faces import SUIT_PATHS
 from game.cli.site.files import Files
+from game.cli.site.openings import openings
 from game.cli.sources import POOLS_FOLDER, SOURCE_ROOT
 from game.engine import Deal
 
 GAME_PAGES: Final = ("", *VARIANT_PAGES.values(), DAILY_PAGE, "puzzles/")
 GUIDE_PAGES: Final = ("how-to-play/", "strategy/")
+LICENCES_PAGE: Final = "licences/"
+
+
+def _policy_hash(script: str) -> str:
+    """The name by which a Content-Security-Policy allows an inline script."""
+    return f"sha256-{b64encode(sha256(script.encode()).digest()).decode()}"
 
 
 class Templates:
+    """The templates, with the values that all of them may use."""
+
     def __init__(self, packages: Path, **shared: object) -> None:
         def icon(name: str) -> Markup:
             svg = (packages / f"lucide-static/icons/{name}.svg").read_text()
@@ -48,7 +59,11 @@ class Templates:
         )
         self._environment.policies["ext.i18n.trimmed"] = True
         self._environment.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
+        self._environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+        self._environment.filters["policy_hash"] = _policy_hash
+        first_deals = {page: openings(pools, suits) for suits, page in VARIANT_PAGES.items()}
         self._environment.globals.update(
+            openings=first_deals | {"": first_deals[VARIANT_PAGES[1]]},
             icon=icon,
             suit_paths=SUIT_PATHS,
             compact_screens=COMPACT_SCREENS,
@@ -67,7 +82,7 @@ class Templates:
 
     def pages(self, **values: object) -> Files:
         templates = dict.fromkeys(GAME_PAGES, "index.html")
-        templates |= {page: f"{page.rstrip('/')}.html" for page in GUIDE_PAGES}
+        templates |= {page: f"{page.rstrip('/')}.html" for page in (*GUIDE_PAGES, LICENCES_PAGE)}
         return {
             f"{page}index.html": self.render(
                 template, page=page, root="../" if page else "./", **values

@@ -1,86 +1,118 @@
-"""Runs in Pyodide. Compiles what the page imports into two archives of bytecode.
+"""Runs in Pyodide. Compiles the archives that `plan.json` describes, in its order.
 
-`python_stdlib.zip` holds PyScript's package, and the library modules that it and Pyodide load.
-`game.zip` holds the game and whatever more it needs, so that a new game keeps the old runtime.
+Each holds its own sources and the library modules that they load, less what an earlier one holds.
+The first also holds what Pyodide itself loads, and none of the game, so a new game keeps it.
 """
 
-import ast
 import importlib
+import json
 import marshal
 import sys
-import zipfile
+from collections.abc import Iterator
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 SOURCES, OUT = Path("/build/in"), Path("/build/out")
-LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+STAND_INS: dict[str, object] = sys.modules["sitecustomize"].STAND_INS
 # Imported from C or inside functions, where no scan of import statements finds them.
-LOADED_LATE = ("encodings.ascii", "encodings.cp437", "encodings.latin_1")
+LOADED_LATE = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "_colorize")
 # The library imports these if it can, and the game needs none of them.
-OPTIONAL = ("bz2", "compression", "lzma", "ssl")
+OPTIONAL = ("bz2", "compression", "lzma", "ssl", "_ssl")
 # Flags for a hash-based file that is never checked against its source, and that hash.
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
+# An entry of a line table covers up to eight instructions. This kind gives a line but no columns.
+ENTRY_LENGTH = 8
+LINE_ONLY_ENTRY = 0b1110_1000
 
 
-def sources_of(package: str) -> dict[str, bytes]:
-    paths = (SOURCES / package).rglob("*.py")
-    return {path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in paths}
+def modules_loaded_with(names: list[str]) -> set[str]:
+    if unreal := STAND_INS.keys() & names:
+        raise ImportError(f"The page needs {unreal}. Take it out of sitecustomize.py's STAND_INS.")
+    for name in names:
+        importlib.import_module(name)
+    # By their own names, since some are also listed under another.
+    real = (module.__name__ for name, module in sys.modules.items() if name not in STAND_INS)
+    return {name for name in real if name.partition(".")[0] not in OPTIONAL}
 
 
-def import_library_modules(sources: dict[str, bytes]) -> None:
-    for source in sources.values():
-        for node in ast.walk(ast.parse(source)):
-            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-            if isinstance(node, ast.ImportFrom) and node.module:
-                names = [node.module]
-            for name in names:
-                if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
-                    importlib.import_module(name)
-
-
-def library_sources(modules: set[str]) -> dict[str, bytes]:
-    wanted = (name for name in modules if name.partition(".")[0] not in OPTIONAL)
-    stems = {name.replace(".", "/") for name in wanted if not FrozenImporter.find_spec(name)}
+def library_sources(modules: set[str], library: "ZipFile") -> dict[str, bytes]:
+    stems = {name.replace(".", "/") for name in modules if not FrozenImporter.find_spec(name)}
     paths = {stem + end for stem in stems for end in (".py", "/__init__.py")}
-    return {path: LIBRARY.read(path) for path in paths.intersection(LIBRARY.namelist())}
+    # The import system is built into the interpreter.
+    wanted = (path for path in paths if not path.startswith("importlib/_bootstrap"))
+    return {path: library.read(path) for path in set(library.namelist()).intersection(wanted)}
 
 
-def without_line_numbers(code: CodeType) -> CodeType:
-    constants = (without_line_numbers(c) if isinstance(c, CodeType) else c for c in code.co_consts)
-    return code.replace(co_consts=tuple(constants), co_linetable=b"")
+def signed_varint(number: int) -> Iterator[int]:
+    rest = abs(number) << 1 | (number < 0)
+    while rest >= 64:
+        yield 64 | rest & 63
+        rest >>= 6
+    yield rest
 
 
-def write_archive(name: str, sources: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(OUT / name, "w") as archive:
-        for path in sorted(sources):
-            # Pyodide reads its own docstrings while it starts.
-            level = 1 if path.startswith("_pyodide/") else 2
-            code = compile(sources[path], path, "exec", dont_inherit=True, optimize=level)
-            # They are a quarter of the library's bytes. Our own tracebacks keep theirs.
-            if not path.startswith("game/"):
-                code = without_line_numbers(code)
-            # A bare ZipInfo has a fixed date, so the same sources give the same archive.
-            archive.writestr(
-                zipfile.ZipInfo(path + "c"),
-                UNCHECKED_HEADER + marshal.dumps(code),
-                zipfile.ZIP_DEFLATED,
-                compresslevel=9,
-            )
+def with_short_line_table(code: CodeType, *, exact: bool) -> CodeType:
+    """Without columns and, unless exact, with every instruction on its function's first line.
+
+    Full tables are a quarter of the bytes, but with none at all a traceback cannot be printed.
+    """
+    table, last_line = bytearray(), code.co_firstlineno
+    for start, end, line in code.co_lines() if exact else [(0, len(code.co_code), None)]:
+        for left in range((end - start) // 2, 0, -ENTRY_LENGTH):
+            table.append(LINE_ONLY_ENTRY | min(left, ENTRY_LENGTH) - 1)
+            table.extend(signed_varint((line or last_line) - last_line))
+            last_line = line or last_line
+    constants = (
+        with_short_line_table(constant, exact=exact) if isinstance(constant, CodeType) else constant
+        for constant in code.co_consts
+    )
+    return code.replace(co_consts=tuple(constants), co_linetable=bytes(table))
+
+
+def compiled(path: str, source: bytes) -> bytes:
+    # Pyodide reads its own docstrings while it starts.
+    level = 1 if path.startswith("_pyodide/") else 2
+    code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+    code = with_short_line_table(code, exact=path.startswith("game/"))
+    return UNCHECKED_HEADER + marshal.dumps(code)
 
 
 def main() -> None:
-    pyscript, game = sources_of("pyscript"), sources_of("game")
-    start_up = {"sitecustomize.py": (SOURCES / "sitecustomize.py").read_bytes()}
-    import_library_modules(pyscript)
-    runtime = library_sources({*sys.modules, *LOADED_LATE})
-    write_archive("python_stdlib.zip", runtime | pyscript | start_up)
-    import_library_modules(game)
-    more = library_sources(set(sys.modules)).items() - runtime.items()
-    if split := [path for path, _ in more if path.partition("/")[0] + "/__init__.py" in runtime]:
-        raise ImportError(f"A package cannot span both archives. Add to LOADED_LATE: {split}")
-    write_archive("game.zip", dict(more) | game)
+    plan = json.loads((SOURCES / "plan.json").read_text())
+    first = next(iter(plan.values()))
+    first["sources"].append("sitecustomize.py")
+    first["library"] += LOADED_LATE
+    # Any name makes the put-off module load, with what it needs.
+    importlib.import_module("_colorize").can_colorize()
+    loaded = {name: modules_loaded_with(stage["library"]) for name, stage in plan.items()}
+
+    for name in STAND_INS:
+        del sys.modules[name]
+    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+    library = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+    archives: dict[str, dict[str, bytes]] = {}
+    for name, stage in plan.items():
+        sources = library_sources(loaded[name], library)
+        sources |= {path: (SOURCES / path).read_bytes() for path in stage["sources"]}
+        new = sources.keys() - {path[:-1] for files in archives.values() for path in files}
+        archives[name] = {path + "c": compiled(path, sources[path]) for path in sorted(new)}
+
+    runtime, game = archives["python_stdlib.zip"], archives["game.zip"]
+    if split := [path for path in game if path.partition("/")[0] + "/__init__.pyc" in runtime]:
+        raise ImportError(f"A package cannot span these two archives. Add to LOADED_LATE: {split}")
+    game["rest.txt"] = "\n".join(archives["rest.zip"]).encode()
+    for name, files in archives.items():
+        with ZipFile(OUT / name, "w") as archive:
+            for path, content in files.items():
+                # A bare ZipInfo has a fixed date, so the same sources give the same archive.
+                archive.writestr(ZipInfo(path), content, ZIP_DEFLATED, compresslevel=9)
 
 
 main()

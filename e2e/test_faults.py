@@ -1,0 +1,101 @@
+"""What fails after the game has started: its own code, the rest of its Python, and the worker."""
+
+from playwright.sync_api import expect
+
+from game.cli.site.server import SiteHandler
+
+RUN_PYTHON = """async (code) => {
+  const { whenDefined } = await import(document.querySelector("link[href$='/core.js']").href);
+  (await whenDefined("py")).interpreter.runPython(code);
+}"""
+# Through the library, whose bytecode has the least of line tables.
+FAIL_ONCE = """
+import json
+from game.app.table import Table
+
+def fail(*_, play=Table.play):
+    Table.play = play
+    json.loads("")
+
+Table.play = fail
+"""
+SEARCH_WORKER = "import game.browser.platform.search_worker as worker"
+
+
+def refuse(server, ending):
+    class Refusing(SiteHandler):
+        def send_file(self, name, content):
+            self.send_error(503) if name.endswith(ending) else super().send_file(name, content)
+
+    server.RequestHandlerClass = Refusing
+
+
+def test_an_unexpected_error_gets_a_notice_and_a_traceback_and_play_goes_on(player):
+    player.open().page.evaluate(RUN_PYTHON, FAIL_ONCE)
+    player.page.keyboard.press("d")
+    expect(player.notice).to_contain_text("Something went wrong")
+    player.page.keyboard.press("d")
+    player.expect_moves(1)
+    report = "\n".join(player.errors)
+    assert report.count("Traceback") == 1 + report.count("During handling")
+    assert 'File "game/browser/actions.py", line' in report
+    assert player.errors[-1].startswith("json.decoder.JSONDecodeError")
+    player.errors.clear()
+
+
+def test_play_does_not_wait_for_the_rest_of_the_python(visitor):
+    player, held = visitor(service_workers="block"), []
+    player.page.route("**/rest.zip", lambda route: held.append(route))
+    player.open().press("deal", "undo", "deal", "more", "statistics")
+    player.expect_moves(1)
+    assert len(held) == 1
+    player.page.unroute("**/rest.zip")
+    expect(player.page.locator("[data-action=export]")).to_be_attached()
+
+
+def test_the_rest_of_the_python_is_asked_for_again_after_a_failure(visitor, server):
+    refuse(server, "rest.zip")
+    player = visitor(service_workers="block").open()
+    player.press("more", "statistics")
+    expect(player.notice).to_contain_text("could not be downloaded")
+    server.RequestHandlerClass = SiteHandler
+    # An import that nothing has waited for fetches it on the spot.
+    player.page.evaluate(RUN_PYTHON, "import game.solver")
+    player.errors.clear()
+
+
+def expect_a_new_worker_to_answer(player):
+    expect(player.page.locator(".banner progress")).to_be_hidden()
+    player.errors.clear()
+    player.press("more", "check")
+    player.page.wait_for_selector("[data-verdict=winnable]")
+    assert len(player.page.workers) == 1
+
+
+def ask_the_worker(player):
+    player.press("deal", "more", "check")
+
+
+def test_a_worker_whose_python_is_refused_is_dropped(visitor, server):
+    player = visitor(service_workers="block").open("#deal=1")
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    refuse(server, ".wasm")
+    # Only the worker's own report can end this wait.
+    player.page.evaluate(RUN_PYTHON, f"{SEARCH_WORKER}; worker._SILENCE_SECONDS = 3600")
+    with player.page.expect_worker():
+        ask_the_worker(player)
+    expect(player.page.locator(".banner progress")).to_be_hidden()
+    server.RequestHandlerClass = SiteHandler
+    expect_a_new_worker_to_answer(player)
+
+
+def test_a_worker_whose_script_never_comes_is_given_up(visitor):
+    player = visitor(service_workers="block").open("#deal=1")
+    player.page.route("**/worker.js", lambda route: None)
+    player.page.evaluate(RUN_PYTHON, f"{SEARCH_WORKER}; worker._SILENCE_SECONDS = 0.5")
+    with player.page.expect_request("**/worker.js"):
+        ask_the_worker(player)
+    expect(player.page.locator(".banner progress")).to_be_hidden()
+    player.page.unroute("**/worker.js")
+    player.page.evaluate(RUN_PYTHON, f"{SEARCH_WORKER}; worker._SILENCE_SECONDS = 60")
+    expect_a_new_worker_to_answer(player)

@@ -1,0 +1,32 @@
+"""What the player did while Python loaded, which early-input.js has recorded."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pyscript import window
+
+from game.app.table import Table
+from game.app.view.pictures import table_name
+from game.browser.dialogs.dialog import Dialog
+from game.browser.platform.loop import Loop
+
+if TYPE_CHECKING:
+    from js import Event
+
+
+def play_early_input(painted: str, table: Table, dialog: Dialog, loop: Loop) -> None:
+    """Play each gesture in turn, if what it was aimed at is still as it was `painted`."""
+    gestures: list[list[Event]] = [list(events) for events in window.takeEarlyInput()]
+    seen = table.game.position
+    if not gestures or painted != table_name(seen):
+        return
+    piles = [events[0].target.getAttribute("data-pile") or "" for events in gestures]
+    for events, pile in zip(gestures, piles, strict=True):
+        if dialog.name:
+            return
+        # A card that is tapped twice, since nothing seemed to happen, is meant to move once.
+        column = int(pile) - 1 if pile.isdecimal() else None
+        if column is None or table.game.position.columns[column] == seen.columns[column]:
+            for event in events:
+                loop.replay(event)
