@@ -13,6 +13,9 @@ from game.engine import RUN_LENGTH, Deal, Game, Move, Position, Transfer, legal_
 from game.engine.rules import reversal
 
 LONGEST_RUN: Final = RUN_LENGTH - 1
+# The moves already played in a short game and in a long one.
+LENGTHS: Final = 20, 2_000
+WHOLE_GAME: Final = Deal(4, 1)
 # Enough to find every shuttle that the benchmark asks for.
 _DEALS_TO_SEARCH: Final = range(1, 50)
 _STOCK_PAGE: Final = b"""<!doctype html><script type="module" src="pyscript/core.js"></script>

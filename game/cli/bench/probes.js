@@ -14,8 +14,10 @@
   }
 
   let memory;
+  let compiling;
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...given) => {
+    compiling = performance.now();
     const made = await instantiate(...given);
     memory = made.instance.exports.memory;
     return made;
@@ -24,7 +26,14 @@
   window.probes = {
     ready: new Promise((done) => addEventListener("py:done", () => done(performance.now()), true)),
 
-    painted: () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    async start() {
+      // An empty page paints nothing.
+      const [paint] = performance.getEntriesByName("first-contentful-paint");
+      return [paint?.startTime ?? 0, compiling, await probes.ready];
+    },
+
+    requests: () =>
+      performance.getEntriesByType("resource").map((file) => [file.name, file.startTime]),
 
     go(url) {
       history.pushState(null, "", url);
