@@ -2,8 +2,8 @@
 import { fetchAhead, watchCompiling } from "./downloads.js";
 import { recordEarlyInput } from "./early-input.js";
 import { forgoStackSwitching, openArchives, standInForIndexedDB } from "./environment.js";
-import { isServedOffline, keepOffline, reloadLatest } from "./offline.js";
-import { downloadRest, offerRest } from "./rest.js";
+import { keepOffline, reloadLatest } from "./offline.js";
+import { downloadRest, isRestStored, offerRest } from "./rest.js";
 
 const STALL_SECONDS = 30;
 const PAINT_WAIT_MILLISECONDS = 300;
@@ -39,7 +39,8 @@ function download(sizes) {
     isStepDue = true;
   };
   expectProgress();
-  fetchAhead(urls, count, failToStart);
+  // Counting means copying, and what the service worker has stored comes at once.
+  fetchAhead(urls, isStored ? null : count, failToStart);
 }
 
 /** The table comes first. A background tab paints nothing, so the wait has a limit. */
@@ -57,7 +58,7 @@ async function startPython() {
     document.head.append(Object.assign(document.createElement("link"), link));
   }
   download(JSON.parse(loader.dataset.downloads));
-  if (isServedOffline()) downloadRest().catch(() => {});
+  if (isStored) downloadRest().catch(() => {});
   watchCompiling(failToStart);
   standInForIndexedDB();
   forgoStackSwitching();
@@ -73,7 +74,7 @@ function preparePyScript({ config, hooks, stdlib }) {
     openArchives(interpreter);
     offerRest(interpreter);
     // Stored, it costs no wait. And not every browser lets a blocking request reach the store.
-    if (isServedOffline()) await fetchRest().catch(() => {});
+    if (isStored) await fetchRest().catch(() => {});
     // PyScript first writes out the sources of its Python package, which we have compiled already.
     const run = interpreter.runPythonAsync;
     interpreter.runPythonAsync = (code) => run(code.replace(stdlib.trim(), ""));
@@ -97,6 +98,6 @@ addEventListener("py:done", () => {
   keepOffline(root);
 });
 
-await firstPaint();
+const [isStored] = await Promise.all([isRestStored(), firstPaint()]);
 delete page.dataset.early;
 if (page.dataset.state === "loading") startPython().catch(failToLoad);

@@ -1,7 +1,7 @@
 // Fetches Python's large files, for the page and for the worker. A fault goes to `fail`, with its
 // cause as loader.html names it, since Pyodide would only log it and wait for ever.
 
-/** Requests the files at once, counts their bytes, and hands them to whoever asks next. */
+/** Requests the files at once, and hands them to whoever asks next. `count` may be null. */
 export function fetchAhead(urls, count, fail) {
   const plainFetch = self.fetch;
   const responses = new Map(urls.map((url) => [String(url), plainFetch(url)]));
@@ -11,6 +11,7 @@ export function fetchAhead(urls, count, fail) {
       const response = await request;
       const { ok, status } = response;
       if (!ok) return fail("missing", { file: url.split("/").pop(), status });
+      if (!count) return;
       const reader = response.clone().body.getReader();
       for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
         count(chunk.value.length);

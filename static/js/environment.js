@@ -1,7 +1,7 @@
 // What the browser is made to look like before Python starts, and where Python finds the game.
 
 export function openArchives(pyodide) {
-  pyodide.runPython('import sys; sys.path[0] = "game.zip"');
+  pyodide.pyimport("sitecustomize").ARCHIVES.add("game.zip");
   pyodide.pyimport("game.browser.platform.rest").install();
 }
 

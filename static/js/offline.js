@@ -48,14 +48,6 @@ export async function keepOffline(root) {
   storeGame();
 }
 
-export function isServedOffline() {
-  try {
-    return navigator.serviceWorker.controller !== null;
-  } catch {
-    return false;
-  }
-}
-
 /** Only the service worker's word counts, since a browser may empty its caches at any time. */
 async function storeGame() {
   const { active } = await navigator.serviceWorker.ready;

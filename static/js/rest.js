@@ -3,6 +3,15 @@ const ARCHIVE = "rest.zip";
 const url = new URL(ARCHIVE, import.meta.url);
 let download = null;
 
+/** It comes last, so with it the service worker has the whole game. */
+export async function isRestStored() {
+  try {
+    return Boolean(navigator.serviceWorker.controller && (await caches.match(url)));
+  } catch {
+    return false;
+  }
+}
+
 /** Gives the archive's bytes. After a failure, the next call tries again. */
 export function downloadRest() {
   download ??= fetch(url)

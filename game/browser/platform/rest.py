@@ -6,16 +6,14 @@ still until it has; `Loop.with_rest` waits for it without that.
 """
 
 import sys
-from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
 from pathlib import Path
-from types import ModuleType
 from typing import Final
-from zipimport import zipimporter
 
 import js
+from sitecustomize import ARCHIVES
 
-_ARCHIVE: Final = Path("rest.zip")
+_ARCHIVE: Final = "rest.zip"
 
 
 class RestUnavailableError(Exception):
@@ -23,26 +21,23 @@ class RestUnavailableError(Exception):
 
 
 class _Finder:
-    """Finds the archive's modules, although their packages may lie in another."""
+    """Opens the archive when one of its modules is first asked for."""
 
     def __init__(self, paths: list[str]) -> None:
         self._paths = {path.removesuffix(".pyc").removesuffix("/__init__") for path in paths}
 
-    def find_spec(
-        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
-    ) -> ModuleSpec | None:
-        place = name.replace(".", "/")
-        if place not in self._paths:
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name.replace(".", "/") not in self._paths:
             return None
         if not is_loaded() and not js.fetchRestNow():
             raise RestUnavailableError(name)
-        return zipimporter(str((_ARCHIVE / place).parent)).find_spec(name)
+        ARCHIVES.add(_ARCHIVE)
+        return ARCHIVES.find_spec(name)
 
 
 def install() -> None:
-    listing = zipimporter("game.zip").get_data("rest.txt")
-    sys.meta_path.append(_Finder(listing.decode().splitlines()))
+    sys.meta_path.append(_Finder(ARCHIVES.read("rest.txt").decode().splitlines()))
 
 
 def is_loaded() -> bool:
-    return _ARCHIVE.exists()
+    return Path(_ARCHIVE).exists()

@@ -104,10 +104,7 @@ def main() -> None:
         new = sources.keys() - {path[:-1] for files in archives.values() for path in files}
         archives[name] = {path + "c": compiled(path, sources[path]) for path in sorted(new)}
 
-    runtime, game = archives["python_stdlib.zip"], archives["game.zip"]
-    if split := [path for path in game if path.partition("/")[0] + "/__init__.pyc" in runtime]:
-        raise ImportError(f"A package cannot span these two archives. Add to LOADED_LATE: {split}")
-    game["rest.txt"] = "\n".join(archives["rest.zip"]).encode()
+    archives["game.zip"]["rest.txt"] = "\n".join(archives["rest.zip"]).encode()
     for name, files in archives.items():
         with ZipFile(OUT / name, "w") as archive:
             for path, content in files.items():
