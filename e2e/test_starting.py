@@ -115,6 +115,7 @@ def test_a_visit_to_a_guide_stores_the_guides_but_not_python(player, server):
     page.get_by_role("link", name="Licences").click()
     for words in ("Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"):
         expect(page.locator("main")).to_contain_text(words)
+    expect(page.get_by_role("link", name="Lucide")).to_have_attribute("href", "https://lucide.dev")
     expect(page.get_by_role("link", name="Play now")).to_have_attribute("href", "../")
 
 
@@ -135,7 +136,7 @@ def test_the_guides_need_no_script_and_their_examples_open_on_the_table(visitor,
         links += [link.get_attribute("href") for link in reader.page.locator("figcaption a").all()]
     assert not [url for url in requested if "runtime-" in url or url.endswith(".zip")]
     examples = load_examples()
-    assert sorted(links) == sorted(f"../{example.link.address}" for example in examples.values())
+    assert sorted(links) == sorted(f"../{each.link.address}&example" for each in examples.values())
     reader.page.goto(reader.url + "strategy/")
     player.open(examples["space"].link.address).drag(examples["space"].line)
     assert player.saved_game().position == examples["space"].after

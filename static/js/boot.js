@@ -2,7 +2,7 @@
 import { fetchAhead, watchCompiling } from "./downloads.js";
 import { recordEarlyInput } from "./early-input.js";
 import { forgoStackSwitching, openArchives, standInForIndexedDB } from "./environment.js";
-import { keepOffline, reloadLatest } from "./offline.js";
+import { fetchAfresh, keepOffline, reloadLatest } from "./offline.js";
 import { downloadRest, isRestStored, offerRest } from "./rest.js";
 
 const STALL_SECONDS = 30;
@@ -59,7 +59,7 @@ async function startPython() {
   }
   download(JSON.parse(loader.dataset.downloads));
   if (isStored) downloadRest().catch(() => {});
-  watchCompiling(failToStart);
+  watchCompiling(failToCompile);
   standInForIndexedDB();
   forgoStackSwitching();
   const load = (name) => import(new URL(`${page.dataset.runtime}/${name}`, root));
@@ -79,6 +79,12 @@ function preparePyScript({ config, hooks, stdlib }) {
     const run = interpreter.runPythonAsync;
     interpreter.runPythonAsync = (code) => run(code.replace(stdlib.trim(), ""));
   });
+}
+
+function failToCompile(cause) {
+  const wasm = new URL(`${page.dataset.runtime}/pyodide.asm.wasm`, root);
+  if (cause !== "memory") window.reloadLatest = () => fetchAfresh(wasm).finally(reloadLatest);
+  failToStart(cause);
 }
 
 const failToLoad = (error) => failToStart(error instanceof SyntaxError ? "old" : "unloaded");

@@ -84,7 +84,8 @@ export function recordEarlyInput() {
       if (event.repeat || event.altKey || !PLAYING_KEY.test(event.key)) return;
       if (event.ctrlKey || event.metaKey || (pressesButton && /^(Enter| )$/.test(event.key)))
         return;
-      note([event], []);
+      const column = /^\d$/.test(event.key) ? Number(event.key) || 10 : null;
+      note([event], findAll(`[data-slot="${column}"]`));
     },
     // The places that were pointed at are no longer the same cards.
     resize: forget,

@@ -21,6 +21,12 @@ export async function reloadLatest() {
   location.reload();
 }
 
+/** Replaces every stored copy of a file that has proved to be damaged. */
+export async function fetchAfresh(url) {
+  for (const name of (await self.caches?.keys()) ?? []) await (await caches.open(name)).delete(url);
+  await (await fetch(url, { cache: "reload" })).blob();
+}
+
 export async function keepOffline(root) {
   const offer = document.querySelector(".update");
   offer.querySelector("[value=later]").addEventListener("click", () => {

@@ -78,7 +78,7 @@ def _licence_file(package: Path) -> Path:
 
 
 def _as_html(markdown: str) -> Markup:
-    linked = re.sub(r"\[(.+?)\]\((.+?)\)", r'<a href="\2">\1</a>', escape(markdown))
+    linked = re.sub(r"\[(.+?)\]\((.+?)\)", r'<a href="\2">\1</a>', str(escape(markdown)))
     return Markup(re.sub("`(.+?)`", r"<code>\1</code>", linked))
 
 
