@@ -61,7 +61,8 @@ class Loop:
         return None
 
     def later(self, seconds: float, action: Callable[[], object]) -> Callable[[], None]:
-        return asyncio.get_event_loop().call_later(seconds, self.run, action).cancel
+        # On a slow device the moment may have passed already, which Pyodide would refuse.
+        return asyncio.get_event_loop().call_later(max(seconds, 0), self.run, action).cancel
 
     def when_done(
         self, work: Awaitable[T], then: Callable[[T], object], otherwise: Callable[[], object]
