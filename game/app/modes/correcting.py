@@ -49,10 +49,9 @@ class Correcting(Keying):
     def actions(self) -> Actions:
         return {**super().actions(), "keep-cards": self.after_typing(self._finish)}
 
-    def touch(self, column: int | None) -> None:
+    def touch(self, column: int | None) -> Next:
         columns = [shown.column for shown in self._asked]
-        if column in columns:
-            self._ask(columns.index(column))
+        return self._ask(columns.index(column)) if column in columns else None
 
     def enter(self, card: Card) -> Next:
         said = _("{card} in column {number}.", card=card_name(card), number=self.column + 1)
@@ -80,7 +79,9 @@ class Correcting(Keying):
         self.game = Game.start(corrected.position).play_line(self.game.moves)
 
     def _ask(self, place: int, lead: str = "") -> Next:
-        if place == len(self._asked) or not self._is_in_view(self._asked[place]):
+        while place < len(self._asked) and not self._is_in_view(self._asked[place]):
+            place += 1
+        if place == len(self._asked):
             return self._finish()
         self._place, self.column = place, self._asked[place].column
         self.announcer.say(words.paragraph(lead, self._question()))

@@ -10,7 +10,8 @@ from game.app.messages.translation import N_, NP_, _
 from game.app.session import Session
 from game.engine import Game, Shown, Transcript, just_shown
 
-CORRECT: Final = Offer("correct", NP_("say which card it really was", "Correct"))
+CORRECT: Final = Offer("correct", N_("Correct the cards"))
+_CORRECT_ONE: Final = Offer("correct", N_("Correct it"))
 _CHANGE: Final = Offer("correct", NP_("say which card it really was", "Change"))
 _HINT: Final = Offer("hint", N_("Hint"))
 
@@ -58,12 +59,12 @@ def offer(session: Session) -> Banner | None:
     if not (found := doubt(session)):
         return None
     if not found.is_made_up:
-        return Banner(_("The table now matches your game."), (_HINT, _CHANGE))
+        return Banner(_("What came into view is as you entered it."), (_HINT, _CHANGE))
     if len(found.cards) > 1:
         return Banner(_("The cards just shown are made up."), (CORRECT,))
     column, card = found.cards[0]
     text = _("The {card} in column {number} is made up.", card=card_index(card), number=column + 1)
-    return Banner(text, (CORRECT,))
+    return Banner(text, (_CORRECT_ONE,))
 
 
 def _as_entered(session: Session) -> Transcript | None:

@@ -179,7 +179,7 @@ class Playing(Mode):
         return Confirm(_("Allow undo in this game?"), text, _("Allow undo"), step_down)
 
     def _correct_if_following(self) -> Next:
-        """Whoever corrected the last cards shown is asked for the next without pressing Correct."""
+        """Whoever corrected the last cards shown is asked for the next at once."""
         if following.is_following(self._session):
             return self._correct()
         if offer := following.offer(self._session):

@@ -41,7 +41,7 @@ class _SetupDialog:
             dialog.choose(f"done-{suit}", draft.done.count(suit))
             for runs, label in enumerate(dialog.find_all(f".options-done-{suit} label")):
                 label.show(runs <= RUNS_TO_WIN // draft.suits)
-        dialog.fill({"caution": caution, "count": draft.miscount()})
+        dialog.fill({"caution": caution, "count": "" if caution else draft.miscount()})
 
     def _change(self) -> None:
         dialog, draft = self._dialog, self._editing.draft

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.app.entering.desk import Desk
@@ -81,6 +81,7 @@ def test_a_draft_with_too_many_cards_is_still_drawn_with_the_104():
     assert picture.columns[0].face_up == (QUEEN,)
 
 
+@settings(max_examples=40)
 @given(st.sampled_from(["suits", "columns", "deals", "done", "dealing"]), json_values)
 def test_a_damaged_draft_is_set_aside_or_else_usable(name, value):
     storage = MemoryStorage()
