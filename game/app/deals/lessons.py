@@ -59,23 +59,23 @@ def _has_no_space(start: Position, now: Position) -> bool:
 
 
 LESSONS: Final = (
-    Lesson(N_("Put the 7 on the 8."), "////8S/7S/////SSHH", "651", _has_run_of(2)),
+    Lesson(N_("Put the 7 on the 8."), "///8S///7S////SSHH", "741", _has_run_of(2)),
     Lesson(
         N_("Build a run in one suit."),
-        "///9S/8H/8S/765S////SSSHHH",
-        "763 644",
+        "/9S//8H//8S//765S///SSSHHH",
+        "863 624",
         _has_run_of(5),
     ),
     Lesson(
         N_("Turn a card. Any 6 takes any 5."),
-        "////--6S/--5H/////SSSHHH",
-        "651",
+        "///--6S///--5H////SSSHHH",
+        "741",
         Goal.TURN.is_reached,
     ),
     Lesson(
         N_("An empty column takes any card."),
-        "3H/9S/5H/JS/---KH//JH/5S/9H/3S/SSHH",
-        "561",
+        "3H/9S/5H/---KH/JS/JH//5S/9H/3S/SSHH",
+        "471",
         _has_no_space,
     ),
     Lesson(
@@ -86,8 +86,8 @@ LESSONS: Final = (
     ),
     Lesson(
         N_("Complete a run, King to Ace."),
-        "///--KQJT98S/7654S/32AS/////SHH",
-        "544 643",
+        "//--KQJT98S//7654S//32AS////SHH",
+        "534 733",
         Goal.RUN.is_reached,
     ),
 )

@@ -17,7 +17,7 @@ _IDEAS: Final = {
 _OUTCOMES: Final = {
     Outcome.GOING: N_("Your move."),
     Outcome.SOLVED: N_("Solved!"),
-    Outcome.TURNED: N_("Turning a card ends the attempt."),
+    Outcome.TURNED: N_("A card turned, so this attempt is over."),
     Outcome.OUT_OF_MOVES: N_("You are out of moves."),
     Outcome.STUCK: N_("No card can move."),
 }

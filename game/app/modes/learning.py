@@ -8,13 +8,14 @@ from game.app.deals.addresses import LESSON_ADDRESS
 from game.app.deals.lessons import LESSONS
 from game.app.messages import narration, words
 from game.app.messages.announcer import Announcer
-from game.app.messages.banner import LEAVE, Banner, Offer
+from game.app.messages.banner import CLOSE, Banner, Offer
 from game.app.messages.translation import N_, _
 from game.app.modes.exercising import Exercising
 from game.app.modes.mode import Actions, Next, Visit
 from game.engine import DEAL, Move
 from game.solver import Outcome
 
+_CLOSE: Final = CLOSE._replace(action="leave")
 # Long enough to see what the move did.
 _PAUSE_SECONDS: Final = 1.4
 
@@ -48,7 +49,7 @@ class Learning(Exercising):
             text = _("That is all there is to it. Complete eight runs to win.")
             return Banner(text, (Offer("leave", N_("Play")),))
         texts = {Outcome.GOING: self._lesson.text, Outcome.SOLVED: _("Well done!")}
-        return Banner(texts.get(self.outcome, _("Not quite. Follow the arrow.")), (LEAVE,))
+        return Banner(texts.get(self.outcome, _("Not quite. Follow the arrow.")), (_CLOSE,))
 
     def play(self, moves: tuple[Move, ...]) -> Next:
         return super().play(moves) if self.outcome is Outcome.GOING else None

@@ -37,11 +37,12 @@ class Solving(Exercising):
 
     def __init__(self, announcer: Announcer, sitting: Sitting) -> None:
         puzzle = self._puzzle = sitting.puzzle
+        suits = puzzle.position.suits
         caption = Caption(
             _("Puzzle {number}", number=puzzle.number),
-            puzzle.position.suits,
+            suits,
             grade=_("Rated {rating}", rating=puzzle.rating),
-            tags=(_("Daily {day}", day=sitting.day),) if sitting.day else (),
+            tags=(_("Daily {day}", day=sitting.day) if sitting.day else words.variant(suits),),
         )
         super().__init__(announcer, puzzle.position, caption, puzzle.judge)
         self.address = sitting.address
@@ -125,7 +126,7 @@ class Solving(Exercising):
         if self._help:
             return puzzle_words.idea_text(self._puzzle.idea)
         can_turn = self._puzzle.goal is not Goal.TURN and self._puzzle.position.hidden
-        return puzzle_words.outcome_text(Outcome.TURNED) if can_turn else ""
+        return _("Turning a card ends the attempt.") if can_turn else ""
 
     def _hint(self) -> Next:
         """The idea, the first move, then the whole line. After that, play the move that shows."""

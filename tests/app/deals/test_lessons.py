@@ -19,14 +19,14 @@ def test_following_the_arrow_passes_the_lesson(lesson):
 
 def test_another_way_to_the_goal_passes_too():
     lesson = LESSONS[1]
-    game = Game.start(lesson.position).play_line(parse_line("641"))
+    game = Game.start(lesson.position).play_line(parse_line("621"))
     assert (lesson.judge(game), lesson.next_move(game)) == (Outcome.GOING, None)
-    assert lesson.judge(game.play_line(parse_line("743"))) is Outcome.SOLVED
+    assert lesson.judge(game.play_line(parse_line("823"))) is Outcome.SOLVED
 
 
 def test_the_wrong_suit_does_not_build_a_run():
     lesson = LESSONS[1]
-    game = Game.start(lesson.position).play_line(parse_line("541 743"))
+    game = Game.start(lesson.position).play_line(parse_line("421 823"))
     assert lesson.judge(game) is Outcome.OUT_OF_MOVES
 
 

@@ -22,8 +22,8 @@ def test_the_lesson_is_offered_once_and_runs_from_end_to_end_without_the_network
 
 
 def test_a_wrong_move_is_put_back():
-    tab = Tab("puzzles/#lesson").press("deal").play_line("611")
-    assert (tab.line, tab.banner().text) == ("611", "Not quite. Follow the arrow.")
+    tab = Tab("puzzles/#lesson").press("deal").play_line("711")
+    assert (tab.line, tab.banner().text) == ("711", "Not quite. Follow the arrow.")
     tab.wait(2)
     assert (tab.line, tab.address, tab.mode.arrow) == ("", "puzzles/#lesson", LESSONS[0].line[0])
 
