@@ -4,14 +4,17 @@ from random import Random
 import pytest
 
 from game.cli import training
-from game.cli.bench.chance import Forecast, summary
+from game.cli.bench.chance import Forecast, Trial, summary
+from game.cli.bench.review import played_out
 from game.cli.training.fitting import Recipe, fit
 from game.cli.training.journal import Journal
 from game.cli.training.self_play import Example, Record, play_record
-from game.engine import Deal, Dealing, Game, parse_line
+from game.engine import Deal, Dealing, Game, Sentence, parse_line
+from game.solver import Moment, MomentKind, View, advise
 from game.solver.hints.advice import followed_plans
 from game.solver.review.chance import Network
 from game.solver.review.chance_weights import WEIGHTS
+from tests.solver.positions import DEAD_END_TRAP
 from tests.support import winning_line
 
 
@@ -86,8 +89,21 @@ def test_a_won_game_gives_no_view_of_its_end():
 
 def test_the_benchmark_compares_what_was_said_with_what_was_won():
     said = [(0.1, False), (0.1, False), (0.9, True), (1.0, True)]
-    figures = summary([[Forecast(chance, won, 0)] for chance, won in said])
+    figures = summary([Trial([Forecast(chance, won, 0)], True) for chance, won in said])
     assert figures["Said / won, from 0% to 20%"] == "10.0% / 0.0%"
     assert figures["Said / won, from 40% to 60%"] == "-"
     assert figures["Said / won, from 80% to 100%"] == "95.0% / 100.0%"
     assert figures["Brier score, under a constant guess's"] == "97.0%"
+
+
+def test_the_chance_benchmark_runs_on_real_games(spider):
+    one_deal = ("--first", 3, "--last", 3, "--json")
+    (figures,) = spider("bench", "chance", "--suits", 1, *one_deal).json
+    assert figures["Views"] == str(len(play_record(Deal(1, 3)).views()[0]))
+
+
+def test_a_mistake_is_played_out_on_the_same_reshuffles_as_the_better_line():
+    line = parse_line("211 311 411 511 611 711 811 911")
+    better = tuple(step.move for step in advise(View.of(DEAD_END_TRAP)))
+    moment = Moment(0, line, MomentKind.MISTAKE, -0.9, Sentence(""), better)
+    assert played_out(DEAD_END_TRAP, moment, reshuffles=2, number=1) == (0.9, 0, 1)

@@ -20,6 +20,13 @@ class Forecast(NamedTuple):
     seconds: float
 
 
+class Trial(NamedTuple):
+    """A game's forecasts in order, and whether the hints made every move of it."""
+
+    forecasts: list[Forecast]
+    hinted: bool
+
+
 def register(add_command: AddCommand) -> None:
     parser = add_command("chance", help="compare the chance of winning with what the hints win")
     add_range_flags(parser, last=3_000)
@@ -30,17 +37,20 @@ def _run(arguments: argparse.Namespace) -> int:
     return tabulate(arguments, _trial, summary)
 
 
-def _trial(deal: Deal) -> list[Forecast]:
-    views, won = play_record(deal).views()
+def _trial(deal: Deal) -> Trial:
+    record = play_record(deal)
+    views, won = record.views()
     forecasts = []
     for view in views:
         started = process_time()
         forecasts.append(Forecast(chance(view), won, process_time() - started))
-    return forecasts
+    return Trial(forecasts, hinted=not record.takeover)
 
 
-def summary(games: list[list[Forecast]]) -> dict[str, str]:
-    forecasts = [forecast for game in games for forecast in game]
+def summary(trials: list[Trial]) -> dict[str, str]:
+    forecasts = [each for trial in trials for each in trial.forecasts]
+    hinted = [each for trial in trials if trial.hinted for each in trial.forecasts]
+    careless = [each for trial in trials if not trial.hinted for each in trial.forecasts[:1]]
     figures = {"Views": f"{len(forecasts):,}"}
     for band in range(_BANDS):
         within = [each for each in forecasts if min(int(each.chance * _BANDS), _BANDS - 1) == band]
@@ -49,7 +59,8 @@ def summary(games: list[list[Forecast]]) -> dict[str, str]:
     waits = [1000 * each.seconds for each in forecasts]
     return figures | {
         "Brier score, under a constant guess's": _skill(forecasts),
-        "The same, where the hints take over": _skill([game[0] for game in games if game]),
+        "The same, in games of hints alone": _skill(hinted),
+        "The same, right after careless play": _skill(careless),
         "CPU time, median": percentile(waits, 50, "{:.2f} ms"),
         "CPU time, 95th percentile": percentile(waits, 95, "{:.2f} ms"),
     }

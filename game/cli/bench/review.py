@@ -17,8 +17,8 @@ from game.solver import Moment, MomentKind, View, review_game
 from game.solver.hints.advice import followed_plans, stand_in
 from game.solver.hints.careless import careless_game
 
-# The careless player's weakness, by suit count: the fewer the suits, the more it takes to go wrong.
-_WEAKNESS: Final = {1: 0.8, 2: 0.5, 4: 0.25}
+# That of a beginner.
+_WEAKNESS: Final = 0.6
 
 
 class _Mistake(NamedTuple):
@@ -53,19 +53,19 @@ def _run(arguments: argparse.Namespace) -> int:
 
 
 def _trial(deal: Deal, *, reshuffles: int) -> _Trial:
-    game = careless_game(deal.position(), _WEAKNESS[deal.suits], seed=deal.number)
+    game = careless_game(deal.position(), _WEAKNESS, seed=deal.number)
     started = process_time()
     moments = review_game(game).moments
     seconds = process_time() - started
     mistakes = [
-        _played_out(game.positions[moment.at], moment, reshuffles, deal.number)
+        played_out(game.positions[moment.at], moment, reshuffles, deal.number)
         for moment in moments
         if moment.kind is MomentKind.MISTAKE
     ]
     return _Trial(len(moments), mistakes, seconds)
 
 
-def _played_out(position: Position, moment: Moment, reshuffles: int, number: int) -> _Mistake:
+def played_out(position: Position, moment: Moment, reshuffles: int, number: int) -> _Mistake:
     view = View.of(position)
     # Above the seeds with which the review imagined its deals.
     seeds = [(number << 32) + moment.at * reshuffles + n for n in range(reshuffles)]

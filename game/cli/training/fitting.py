@@ -16,15 +16,17 @@ _Array: TypeAlias = NDArray[np.float64]
 
 
 class Recipe(NamedTuple):
-    units: int = 12
+    """The size of the network, and how it is fitted."""
+
+    units: int = 10
     # How strongly the weights are pulled toward zero.
-    penalty: float = 3.0
-    iterations: int = 150
+    penalty: float = 20.0
+    iterations: int = 30
     # One result labels every view of its game, luck and all. After the first round, a view's
     # label is mixed with the estimates of the views that followed it, which have the same
     # expectation and less noise. This much of a label is handed back from each view to the last.
-    rounds: int = 3
-    trace: float = 0.7
+    rounds: int = 6
+    trace: float = 0.4
 
 
 def fit(games: Sequence[Example], recipe: Recipe) -> str:

@@ -26,7 +26,7 @@ def advise(view: View, *, quick: bool = False) -> tuple[Step, ...]:
     Keep the plan while the player follows it: as it ends in something that cannot be taken back,
     following plans never goes in circles. `quick` thinks for a few milliseconds only.
     """
-    return finish(_advising(view, 0, QUICK if quick else FULL))
+    return finish(advising_within(view, 0, QUICK if quick else FULL))
 
 
 def advising(view: View, rank: int = 0) -> Generator[int, None, tuple[Step, ...]]:
@@ -37,10 +37,13 @@ def advising(view: View, rank: int = 0) -> Generator[int, None, tuple[Step, ...]
     """
     if rank < 0:
         raise ValueError(f"A plan's rank counts from 0, so it cannot be {rank}.")
-    return _advising(view, rank, FULL)
+    return advising_within(view, rank, FULL)
 
 
-def _advising(view: View, rank: int, effort: Effort) -> Generator[int, None, tuple[Step, ...]]:
+def advising_within(
+    view: View, rank: int, effort: Effort
+) -> Generator[int, None, tuple[Step, ...]]:
+    """`advising` with a search of any size."""
     position = stand_in(view)
     lines: Iterable[list[Move]] = []
     win, spent = None, 0

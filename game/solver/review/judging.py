@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 
 from game.engine import Game
 from game.solver.core.pacing import finish
+from game.solver.hints.planner import Effort, Reach
 from game.solver.hints.stretches import shows_cards, stretches
 from game.solver.hints.view import View
 from game.solver.review import remarks
@@ -23,15 +24,28 @@ from game.solver.solving.over import over_search
 LEAST_MISTAKE: Final = 0.12
 # From a lower chance than this, the coach hardly ever finds so much to gain.
 _HOPELESS: Final = 0.02
-# The searches stop here, having taken the stretches that look worst first.
-_NODES: Final = 30_000
+# Every stretch gets this small search. Only the full one, which the hints use, names a mistake.
+_GLANCE: Final = Effort(
+    with_stock=Reach(width=20, patience=8, nodes=300),
+    without_stock=Reach(width=20, patience=12, nodes=300),
+    last_resort=Reach(width=10, patience=20, nodes=200, any_split=True),
+    follow_up=Reach(width=1, patience=2, nodes=6),
+    deals=6,
+    turns=12,
+    follow_ups=6,
+)
+# Full searches take the most suspect stretches first. They stop after so many nodes, or where the
+# suspicion is under this share of the least mistake.
+_NODES: Final = 25_000
+_SUSPECT: Final = 0.4
 _ROUGH: Final = Samples(turn=13, deal=24)
 _FINE: Final = Samples(turn=47, deal=72)
 # A rough difference of this share of the least mistake earns a second, finer look.
 _NEARLY: Final = 0.75
-# The shares of the progress at which the curve is whole, and the luck is known.
+# The progress at which the curve is whole, the luck is known, and the suspects are.
 _CHARTED: Final = 0.05
-_VALUED: Final = 0.3
+_VALUED: Final = 0.25
+_GLANCED: Final = 0.45
 
 
 class _Stretch(NamedTuple):
@@ -69,7 +83,8 @@ class _Reviewer:
     def work(self) -> Generator[object, None, None]:
         played = yield from self._chart()
         valued = yield from self._find_luck(played)
-        yield from self._find_mistakes(valued)
+        suspects = yield from self._find_suspects(valued)
+        yield from self._find_mistakes(suspects)
         self._report(1.0)
 
     def _chart(self) -> Generator[object, None, list[Game]]:
@@ -98,16 +113,24 @@ class _Reviewer:
         self._report(_VALUED)
         return valued
 
-    def _find_mistakes(self, valued: list[_Stretch]) -> Generator[None, None, None]:
-        suspects = [
-            each for each in valued if each.before >= _HOPELESS and each.worth <= 1 - LEAST_MISTAKE
-        ]
-        suspects.sort(key=lambda each: each.worth - each.before)
+    def _find_suspects(self, valued: list[_Stretch]) -> Generator[None, None, list[_Stretch]]:
+        suspicions = {}
+        for index, stretch in enumerate(valued):
+            if stretch.before >= _HOPELESS and stretch.worth <= 1 - LEAST_MISTAKE:
+                glanced, _ = yield from coached(View.of(stretch.game.positions[0]), _GLANCE)
+                loss = yield from _rough_loss(stretch, glanced)
+                # A rise is suspect too: there was much to do, and more may have been left undone.
+                suspicions[index] = max(loss, abs(stretch.worth - stretch.before))
+                self._report(_VALUED + (_GLANCED - _VALUED) * index / len(valued))
+        order = sorted(suspicions, key=lambda index: -suspicions[index])
+        return [valued[index] for index in order if suspicions[index] >= LEAST_MISTAKE * _SUSPECT]
+
+    def _find_mistakes(self, suspects: list[_Stretch]) -> Generator[None, None, None]:
         spent = 0
         for judged, stretch in enumerate(suspects):
             if spent >= _NODES:
                 break
-            self._report(_VALUED + (1 - _VALUED) * max(judged / len(suspects), spent / _NODES))
+            self._report(_GLANCED + (1 - _GLANCED) * max(judged / len(suspects), spent / _NODES))
             better, nodes = yield from coached(View.of(stretch.game.positions[0]))
             spent += nodes
             loss = yield from _loss(stretch, better)
@@ -122,16 +145,18 @@ class _Reviewer:
         self.review = replace(self.review, moments=moments, progress=progress)
 
 
-def _loss(stretch: _Stretch, better: Game) -> Generator[None, None, float]:
-    """How much less the player's stretch is worth than the coach's."""
-    played = stretch.game
-    if not is_finished(better) or played.line == better.line[: played.cursor]:
+def _rough_loss(stretch: _Stretch, better: Game) -> Generator[None, None, float]:
+    if not is_finished(better) or stretch.game.line == better.line[: stretch.game.cursor]:
         return 0.0
-    if is_finished(played):
-        rough = yield from expected_chance(better, _ROUGH)
-        if rough - stretch.worth < LEAST_MISTAKE * _NEARLY:
-            return 0.0
-    else:
+    return (yield from expected_chance(better, _ROUGH)) - stretch.worth
+
+
+def _loss(stretch: _Stretch, better: Game) -> Generator[None, None, float]:
+    """How much less the player's stretch is worth than the coach's, if it may be a mistake."""
+    played = stretch.game
+    if (yield from _rough_loss(stretch, better)) < LEAST_MISTAKE * _NEARLY:
+        return 0.0
+    if not is_finished(played):
         # The game stopped partway, so it gets the credit for all that the coach could still do.
         played, _ = yield from coached(View.of(played.position))
     worth = (yield from expected_chance(played, _FINE)) if is_finished(played) else 0.0

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from game.engine import Card, Game, Transfer, play
 from game.engine.deals import shuffled
-from game.solver.hints.advice import advising, stand_in
+from game.solver.hints.advice import advising_within, stand_in
+from game.solver.hints.planner import FULL, Effort
 from game.solver.hints.stretches import shows_cards
 from game.solver.hints.view import View
 from game.solver.review.chance import chance
@@ -40,14 +41,14 @@ def expected_chance(stretch: Game, samples: Samples) -> Generator[None, None, fl
     return fsum(chances) / len(chances)
 
 
-def coached(view: View) -> Generator[None, None, tuple[Game, int]]:
+def coached(view: View, effort: Effort = FULL) -> Generator[None, None, tuple[Game, int]]:
     """The hints, followed until they show a card, win or give up, and the nodes that they took.
 
     The game is played with stand-ins for the unseen cards.
     """
     game, nodes = Game.start(stand_in(view)), 0
     while not is_finished(game):
-        search, spent = advising(View.of(game.position)), 0
+        search, spent = advising_within(View.of(game.position), 0, effort), 0
         try:
             while True:
                 spent = next(search)
