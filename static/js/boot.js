@@ -58,7 +58,7 @@ async function startPython() {
     document.head.append(Object.assign(document.createElement("link"), link));
   }
   download(JSON.parse(loader.dataset.downloads));
-  if (isStored) downloadRest().catch(() => {});
+  if (startsWhole) downloadRest().catch(() => {});
   watchCompiling(failToCompile);
   standInForIndexedDB();
   forgoStackSwitching();
@@ -73,8 +73,7 @@ function preparePyScript({ config, hooks, stdlib }) {
   hooks.main.onReady.add(async ({ interpreter }) => {
     openArchives(interpreter);
     offerRest(interpreter);
-    // Stored, it costs no wait. And not every browser lets a blocking request reach the store.
-    if (isStored) await fetchRest().catch(() => {});
+    if (startsWhole) await fetchRest().catch(() => {});
     // PyScript first writes out the sources of its Python package, which we have compiled already.
     const run = interpreter.runPythonAsync;
     interpreter.runPythonAsync = (code) => run(code.replace(stdlib.trim(), ""));
@@ -105,5 +104,7 @@ addEventListener("py:done", () => {
 });
 
 const [isStored] = await Promise.all([isRestStored(), firstPaint()]);
+// A stored archive costs no wait, and not every browser lets a blocking request reach the store.
+const startsWhole = isStored || "needsRest" in page.dataset;
 delete page.dataset.early;
 if (page.dataset.state === "loading") startPython().catch(failToLoad);
