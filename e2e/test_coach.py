@@ -43,7 +43,7 @@ def test_a_hint_shows_its_move_and_says_why(player):
     player.press("hint")
     move = page.wait_for_selector("[data-hint]").get_attribute("data-hint")
     expect(page.locator(".card.hinted")).to_have_attribute("data-pile", move[0].replace("0", "10"))
-    expect(page.locator(".banner p")).to_contain_text("♠")
+    expect(page.locator(".banner p")).to_contain_text("column")
     expect(page.locator(".banner a")).to_have_attribute("href", re.compile("strategy/#"))
     player.press("hint")
     assert player.saved_game().line[0].text == move

@@ -80,13 +80,13 @@ def test_a_carry_is_shown_step_by_step_and_undone_whole_after_a_reload(visitor):
     player = visitor().open(address)
     page = player.page
     page.evaluate("""() => {
-      window.steps = 0;
-      new MutationObserver(() => window.steps++).observe(
+      let steps = 0;
+      new MutationObserver(() => document.body.setAttribute("data-steps", ++steps)).observe(
         document.querySelector(".cards"), { subtree: true, attributeFilter: ["data-pile"] });
     }""")
     page.mouse.click(*page.evaluate(CARD_AT_REST, [source + 1, count]))
     player.expect_moves(before + moves)
-    page.wait_for_function(f"window.steps === {moves}")
+    expect(page.locator("body")).to_have_attribute("data-steps", str(moves))
     player.reload().press("undo")
     player.expect_moves(before)
 

@@ -212,7 +212,9 @@ class Table:
                 self.mode.due = None
                 self._follow(self.mode.beat())
 
-        return (lambda: None) if due is None else self.host.later(due - self.host.now(), beat)
+        if due is None:
+            return lambda: None
+        return self.host.later(max(due - self.host.now(), 0), beat)
 
     def _put_away(self) -> None:
         self._catch_up()
