@@ -10,9 +10,11 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.player import PILES, RESTING_PLACES, piles_of, stop
+from e2e.test_hand import CARD_AT_REST, first_carry
 from game.cli.bench.page_sites import keys_for
 from game.engine import DEAL, Deal, Game, parse_line
-from tests.support import winning_line
+from tests.app.modes.test_solving import PUZZLES
+from tests.support import CARELESS_DEAL, CARELESS_MOVES, winning_line
 
 
 def program(*names):
@@ -95,3 +97,63 @@ def test_play_reload_hint_and_win_offline(driver, server):
     wait_for(driver, "[data-game=won]")
     driver.get(server.url + "strategy")
     assert "strategy" in driver.title
+
+
+def press(driver, *actions):
+    for action in actions:
+        selector = f'[data-action="{action}"]'
+        WebDriverWait(driver, 60).until(
+            lambda _, selector=selector: [
+                each
+                for each in driver.find_elements("css selector", selector)
+                if each.is_displayed()
+            ]
+        )[-1].click()
+
+
+def expect_text(driver, selector, text):
+    WebDriverWait(driver, 60).until(lambda _: text in wait_for(driver, selector).text)
+
+
+def test_a_carry_a_review_a_puzzle_and_a_backup(driver, server, tmp_path):
+    address, before, source, count, moves = first_carry()
+    driver.get(server.url + address)
+    wait_for(driver, "html[data-state=ready]")
+    click = ActionBuilder(driver, duration=0)
+    place = driver.execute_script(f"return ({CARD_AT_REST})(arguments[0])", [source + 1, count])
+    click.pointer_action.move_to_location(*map(int, place)).click()
+    click.perform()
+    expect_text(driver, '[data-stat="moves"]', str(before + moves))
+    press(driver, "undo")
+    expect_text(driver, '[data-stat="moves"]', str(before))
+
+    driver.get(f"{server.url}2-suits/#deal={CARELESS_DEAL.number}")
+    wait_for(driver, f'html[data-state=ready] [data-deal="{CARELESS_DEAL.number}"]')
+    for move in parse_line(CARELESS_MOVES):
+        ActionChains(driver).send_keys(move.text[:2]).perform()
+    press(driver, "more", "review", "confirm", "next-moment")
+    wait_for(driver, "[data-moment=mistake]")
+
+    driver.get(server.url + "puzzles/#id=1")
+    wait_for(driver, "html[data-state=ready] [data-mode=puzzle] .banner")
+    expect_text(driver, '[data-stat="left"]', str(PUZZLES.puzzle(1).moves))
+    for move in PUZZLES.puzzle(1).line:
+        drag(driver, move)
+    expect_text(driver, ".banner p", "Solved")
+
+    # The drivers do not agree on downloads, so the file is read from the link that would save it.
+    driver.execute_script("""URL.createObjectURL = (blob) => {
+      blob.text().then((text) => { window.exported = text; });
+      return "#";
+    };
+    HTMLAnchorElement.prototype.click = () => {};""")
+    press(driver, "more", "statistics", "export")
+    text = WebDriverWait(driver, 60).until(
+        lambda _: driver.execute_script("return window.exported")
+    )
+    (backup := tmp_path / "backup.json").write_text(text)
+    driver.execute_script("localStorage.clear(); document.body.id = 'old'; location.reload()")
+    wait_for(driver, "html[data-state=ready] body:not(#old)")
+    press(driver, "more", "statistics")
+    wait_for(driver, '[name="backup"]').send_keys(str(backup))
+    expect_text(driver, ".outcome", "Imported 1 new result")

@@ -1,38 +1,30 @@
 """The table: one mode at a time, and the one door through which every command reaches it."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Final
 
 from game.app.captions import introduction
 from game.app.coach.coach import Coach
 from game.app.coach.searches import Searches
 from game.app.deals.addresses import (
-    PUZZLES_PAGE,
-    Daily,
     Ordinary,
-    Slot,
-    page_suits,
-    parse_address,
-    position_link,
 )
 from game.app.deals.pools import Pools
 from game.app.hand import Hand
 from game.app.host import Host
-from game.app.messages import narration, words
+from game.app.messages import narration
 from game.app.messages.announcer import Announcer, Sound
 from game.app.messages.translation import _
-from game.app.modes import standing
+from game.app.modes.links import Links, is_puzzle
 from game.app.modes.mode import Confirm, Mode, Next, Resume, Visit
 from game.app.modes.playing import Playing
 from game.app.modes.seat import Seat
 from game.app.session import Session
 from game.app.storage.profile import Profile
-from game.engine import DEAL, Game, Move, Position, Refusal, SpiderError, refusal
+from game.engine import DEAL, Game, Move, Position, Refusal, refusal
 
-if TYPE_CHECKING:
-    from game.app.modes.puzzle_page import PuzzlePage
+# A game this long is worth asking the browser to keep, even before there is any result.
+_MOVES_WORTH_KEEPING: Final = 30
 
 
 class Table:
@@ -52,9 +44,10 @@ class Table:
         self._is_visible = True
         self._is_covered = False
         self._beat: tuple[float | None, Callable[[], None]] = None, lambda: None
-        self._link_fault = ""
-        self._open(address)
-        self._open_puzzle(address)
+        self._links = Links(host, self.profile, self._seat)
+        self._follow(self._links.open_game(address))
+        if is_puzzle(address):
+            self.visit(address)
 
     @property
     def game(self) -> Game:
@@ -67,14 +60,7 @@ class Table:
 
     def link(self, *, with_moves: bool) -> str:
         """The address that opens the game at its start, or where it now stands."""
-        if self.mode.address:
-            return self.mode.address
-        slot, saved = self.session.slot, self.session.saved
-        moves = self.game.moves if with_moves else ()
-        # Only a daily's own address makes a win there count for the day.
-        if isinstance(slot, Daily) and not moves:
-            return slot.address
-        return position_link(saved.origin, moves, saved.rules.dealing).address
+        return self.mode.address or self._links.address_after(self.game.moves if with_moves else ())
 
     def perform(self, action: str) -> Confirm | None:
         """Do what a button or a key stands for, unless the player has to be asked first."""
@@ -125,8 +111,10 @@ class Table:
     def visit(self, address: str, *, afresh: bool = False) -> None:
         """With `afresh`, a game that has ended there begins again."""
         self._put_away()
-        if not self._open_puzzle(address):
-            self._open(address, afresh=afresh)
+        if is_puzzle(address):
+            self._follow(self._links.open_puzzle(address, self.mode))
+        else:
+            self._follow(self._links.open_game(address, afresh=afresh))
 
     def new_game(self, suits: int) -> None:
         self._put_away()
@@ -201,7 +189,7 @@ class Table:
         if mode.due != self._beat[0]:
             self._beat[1]()
             self._beat = mode.due, self._schedule(mode.due)
-        if self.session.saved.settled:
+        if self.session.saved.settled or self.session.game.cursor >= _MOVES_WORTH_KEEPING:
             self.host.keep_storage()
         self.searches.pursue(asking and asking.question, is_awaited=bool(asking and asking.label))
         return step if isinstance(step, Confirm) else None
@@ -219,41 +207,6 @@ class Table:
     def _put_away(self) -> None:
         self._catch_up()
         self.session.save_clock()
-
-    def _open(self, address: str, *, afresh: bool = False) -> None:
-        session = self.session
-        self.announcer.withdraw(self._link_fault)
-        try:
-            slot = parse_address(address, self.host.today()) or self._last_slot()
-            session.open_afresh(slot) if afresh else session.open(slot)
-        except SpiderError as error:
-            cause = words.shown(error.sentence)
-            self._link_fault = words.paragraph(_("That link could not be opened."), cause)
-            self.announcer.warn(self._link_fault)
-            session.open(Ordinary(page_suits(address) or 1))
-        self._follow(playing := Playing(self._seat))
-        self.announcer.say(introduction(session, _("Spider Solitaire.")))
-        if session.has_moved_on and "#" in address:
-            playing.message = standing.moved_on()
-            self.announcer.add(playing.message.text)
-
-    def _open_puzzle(self, address: str) -> bool:
-        """Say whether the address is a puzzle's. The player's own game stays as it is, beneath."""
-        if is_puzzle := address.partition("#")[0] == PUZZLES_PAGE:
-            self._follow(self._puzzle_page.open(address, self.mode))
-        return is_puzzle
-
-    @cached_property
-    def _puzzle_page(self) -> "PuzzlePage":
-        from game.app.modes.puzzle_page import PuzzlePage
-
-        return PuzzlePage(self.host, self.profile)
-
-    def _last_slot(self) -> Slot:
-        with suppress(SpiderError):
-            if slot := parse_address(self.profile.games.last_address(), self.host.today()):
-                return slot
-        return Ordinary(1)
 
     def _catch_up(self) -> bool:
         """Take up the saved game if it has changed elsewhere, and say whether the table did."""

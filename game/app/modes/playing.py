@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from game.app.captions import caption_of, introduction
+from game.app.captions import caption_of
 from game.app.coach.hindsight import Rewound
 from game.app.coach.hints import Hint
 from game.app.coach.inquiry import Inquiry
@@ -13,8 +13,8 @@ from game.app.messages import narration, words
 from game.app.messages.announcer import Sound
 from game.app.messages.banner import Banner
 from game.app.messages.translation import _
-from game.app.modes import following, helps, limits, standing
-from game.app.modes.mode import Actions, Confirm, Mode, Next, Visit, trail_between
+from game.app.modes import following, fresh_starts, helps, limits, standing
+from game.app.modes.mode import Actions, Mode, Next, Visit, trail_between
 from game.app.modes.paused import Paused
 from game.app.modes.seat import Seat
 from game.app.storage.saves import Help
@@ -55,9 +55,9 @@ class Playing(Mode):
         actions: Actions = {
             "undo": self._undo,
             "redo": self._redo,
-            "restart": self._restart,
-            "return-to-sent": self._return_to_sent,
-            "step-down": self._step_down,
+            "restart": lambda: fresh_starts.restart(seat),
+            "return-to-sent": lambda: fresh_starts.return_to_sent(seat),
+            "step-down": lambda: fresh_starts.step_down(seat),
             "pause-clock": self._pause,
             "hint": self._hint,
             "follow-hint": self._hint,
@@ -150,33 +150,6 @@ class Playing(Mode):
             return None
         self._session.redo()
         return self._moved_forward()
-
-    def _restart(self) -> Next:
-        def restart() -> Next:
-            self._session.restart()
-            self.announcer.say(introduction(self._session, _("Restarted.")), Sound.DEAL)
-            return Playing(self._seat)
-
-        if not self._session.saved.in_progress:
-            return restart()
-        text = _("Your moves and time are cleared. This counts as undo, and not as a loss.")
-        return Confirm(_("Restart this deal?"), text, _("Restart"), restart)
-
-    def _return_to_sent(self) -> Next:
-        self._session.return_to_sent()
-        self.announcer.say(introduction(self._session), Sound.UNDO)
-        return Playing(self._seat)
-
-    def _step_down(self) -> Next:
-        def step_down() -> Next:
-            self._session.step_down()
-            self.announcer.tell(_("This is now an ordinary game."))
-            return Playing(self._seat)
-
-        text = _(
-            "The game goes on as an ordinary one, and counts as a loss among your no-undo games."
-        )
-        return Confirm(_("Allow undo in this game?"), text, _("Allow undo"), step_down)
 
     def _correct_if_following(self) -> Next:
         """Whoever corrected the last cards shown is asked for the next at once."""

@@ -2,7 +2,7 @@ import pytest
 
 from game.app.captions import caption_of
 from game.app.wins import win_of
-from game.engine import DEAL, parse_line
+from game.engine import DEAL
 from tests.app.harness import Tab
 from tests.support import OVER, opening, winning_line
 
@@ -100,8 +100,8 @@ def test_a_no_undo_game_that_is_over_offers_only_what_is_allowed():
     assert tab.offers == ["review", "new"]
 
 
-def test_persistent_storage_is_asked_for_once_there_is_a_result():
-    tab = Tab("#deal=1").play_line(opening(1, -1))
+def test_persistent_storage_is_asked_for_once_there_is_something_to_keep():
+    tab = Tab("#deal=1").play_line("d")
     assert tab.is_storage_kept is None
-    tab.play(parse_line(winning_line(1))[-1])
-    assert tab.is_storage_kept
+    assert tab.press("review").is_storage_kept
+    assert Tab("#deal=1").play_line(opening(1, 30)).is_storage_kept
