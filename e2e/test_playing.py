@@ -96,10 +96,10 @@ def test_a_daily_deal_is_won_shared_and_marked_on_the_calendar(visitor):
     assert shared.endswith(page.url)
     page.get_by_role("link", name="Daily").click()
     expect(page.locator("dialog .streak")).to_have_text("1-day streak")
-    expect(page.get_by_label("25 December 2026, 1 win")).to_be_visible()
-    expect(page.get_by_label("26 December 2026")).to_be_disabled()
+    expect(page.get_by_label("December 25, 2026, 1 win")).to_be_visible()
+    expect(page.get_by_label("December 26, 2026")).to_be_disabled()
     player.press("earlier-month")
-    page.get_by_label("30 November 2026").click()
+    page.get_by_label("November 30, 2026").click()
     page.locator(".dailies a").last.click()
     expect(page).to_have_url(player.url + "daily/#date=2026-11-30&suits=4")
 

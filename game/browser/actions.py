@@ -43,7 +43,7 @@ class Actions:
             "copy-text": lambda: self._copy(format_view(table.game.position), _("Text copied.")),
             "share": self._share,
             "more": lambda: menus.open_menu(dialog, table),
-            "settings": lambda: menus.open_settings(dialog, table),
+            "settings": lambda: menus.open_settings(dialog, table, loop),
             "statistics": lambda: loop.with_rest(self._statistics),
             "keys": lambda: dialog.open("keys"),
             "close": dialog.close,

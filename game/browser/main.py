@@ -13,11 +13,13 @@ from game.app.messages.translation import N_, _
 from game.app.table import Table
 from game.browser.actions import Actions
 from game.browser.dialogs.dialog import Dialog
+from game.browser.dialogs.languages import follow_language
 from game.browser.input.early import play_early_input
 from game.browser.input.keyboard import KeyInput
 from game.browser.input.pointer import PointerInput
 from game.browser.platform.dom import PAGE
 from game.browser.platform.host import BrowserHost
+from game.browser.platform.language import speak_the_pages_language
 from game.browser.platform.local_storage import PREFIX
 from game.browser.platform.loop import Loop
 from game.browser.platform.rest import RestUnavailableError
@@ -47,6 +49,7 @@ class _Page:
         self._table = table = Table(host, pools, current_address())
         self._screen = screen = Screen(table, loop)
         self._dialog = dialog = Dialog()
+        self._language = table.profile.settings["language"]
         self._actions = actions = Actions(table, dialog, screen, loop)
         host.worker.connect(table.searches)
         loop.redraw, loop.on_error = self._draw, self._report_error
@@ -92,6 +95,13 @@ class _Page:
             self._dialog.close()
             if current_address() == DAILY_PAGE:
                 self._screen.navigation.pin()
+            self._follow_language()
+
+    def _follow_language(self) -> None:
+        language = self._table.profile.settings["language"]
+        if language != self._language and self._table.mode.is_timed:
+            self._language = language
+            follow_language(self._table, self._loop)
 
     def _navigate(self, event: Event) -> None:
         was_covered = bool(self._dialog.name)
@@ -129,4 +139,5 @@ class _Page:
 
 
 def start() -> None:
+    speak_the_pages_language()
     _Page().open_for_play()

@@ -62,7 +62,7 @@ async function storeGame() {
     if (outcome === "failed") delete page.dataset.offline;
     else page.dataset.offline ??= outcome;
   };
-  active.postMessage({ type: "store", app: page.dataset.app }, [port2]);
+  active.postMessage({ type: "store", app: page.dataset.app, language: page.lang }, [port2]);
 }
 
 export async function register(root) {

@@ -5,7 +5,7 @@
   const base = new URL(page.dataset.root, location.href).pathname;
   const prefix = `spider-solitaire:${base}:`;
   const address = location.pathname.slice(base.length) + location.hash;
-  const situation = () => [page.dataset.app, innerWidth, innerHeight, address].join(" ");
+  const situation = () => [page.dataset.app, page.lang, innerWidth, innerHeight, address].join(" ");
   // Asked now, because later the window's size would cost a layout of the whole page.
   const here = situation();
   const findAll = (selector) => document.querySelectorAll(selector);

@@ -1,4 +1,9 @@
 // Stores the guides for reading offline. The game is stored once it has been opened.
 import { register } from "./offline.js";
 
-register(new URL(document.documentElement.dataset.root, location.href));
+const { dataset, lang } = document.documentElement;
+
+if (await register(new URL(dataset.root, location.href))) {
+  const { active } = await navigator.serviceWorker.ready;
+  active.postMessage({ type: "read", language: lang });
+}

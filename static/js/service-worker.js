@@ -2,13 +2,17 @@
 // Each folder of the site is named for its contents, and has a cache of the same name.
 const base = new URL("./", location.href).pathname;
 const prefix = `spider-solitaire:${base}:`;
-const HASHED_FOLDER = /^(app|art|pages|pools|runtime)-[0-9a-f]{10}\//;
+const HASHED_FOLDER = /^(app|art|pages|pools|runtime|lang-[\w-]+)-[0-9a-f]{10}\//;
 
 const cacheNameOf = (path) => prefix + path.split("/")[0];
 const cached = (path) => caches.match(base + path, { cacheName: cacheNameOf(path) });
 
 // Someone who only reads the guides is spared Python.
 const isForReading = (path) => !/^(pools|runtime)-|\.zip$/.test(path);
+
+const languageOf = (path) => path.match(/\blang-([\w-]+?)(-[0-9a-f]{10}|\.)/)?.[1] ?? "en";
+const filesIn = (...tags) =>
+  BUILD.offline.filter((path) => ["en", ...tags].includes(languageOf(path)));
 
 /** Stores the file unless it is there, and says whether it had to. */
 async function keep(path) {
@@ -17,16 +21,19 @@ async function keep(path) {
   return true;
 }
 
-/** A player's next version is stored whole before it is offered. */
+/** A player's next version is stored whole, in the languages they use, before it is offered. */
 async function install() {
-  const isPlayer = (await caches.keys()).some((name) => name.startsWith(`${prefix}runtime-`));
-  await Promise.all(BUILD.offline.filter((path) => isPlayer || isForReading(path)).map(keep));
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const folders = names.map((name) => name.slice(prefix.length));
+  const isPlayer = folders.some((folder) => folder.startsWith("runtime-"));
+  const files = filesIn(...folders.map(languageOf));
+  await Promise.all(files.filter((path) => isPlayer || isForReading(path)).map(keep));
 }
 
 /** Stores whatever the game lacks, and says "new", "ready" if it lacked nothing, or "failed". */
-async function storeGame() {
+async function storeGame(language) {
   try {
-    const fetched = await Promise.all(BUILD.offline.map(keep));
+    const fetched = await Promise.all(filesIn(language).map(keep));
     await clients.claim();
     return fetched.includes(true) ? "new" : "ready";
   } catch {
@@ -73,8 +80,8 @@ async function tidy(app) {
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
-async function answer(port, app) {
-  port.postMessage(await storeGame());
+async function answer(port, { app, language }) {
+  port.postMessage(await storeGame(language));
   await tidy(app);
 }
 
@@ -84,7 +91,10 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
   if (event.data.type === "take-over") skipWaiting();
-  if (event.data.type === "store") event.waitUntil(answer(event.ports[0], event.data.app));
+  if (event.data.type === "store") event.waitUntil(answer(event.ports[0], event.data));
+  if (event.data.type === "read") {
+    event.waitUntil(Promise.all(filesIn(event.data.language).filter(isForReading).map(keep)));
+  }
 });
 
 addEventListener("fetch", (event) => {

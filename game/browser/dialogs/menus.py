@@ -6,6 +6,8 @@ from game.app.messages.translation import _
 from game.app.modes import limits
 from game.app.table import Table
 from game.browser.dialogs.dialog import Dialog
+from game.browser.dialogs.languages import LanguageRow
+from game.browser.platform.loop import Loop
 
 _IN_A_PUZZLE: Final = frozenset(
     {"by-number", "copy-deal", "copy-text", "statistics", "settings", "keys"}
@@ -25,9 +27,10 @@ def open_menu(dialog: Dialog, table: Table) -> None:
         item.show(action in _IN_A_PUZZLE if table.mode.exercise else is_shown)
 
 
-def open_settings(dialog: Dialog, table: Table) -> None:
+def open_settings(dialog: Dialog, table: Table, loop: Loop) -> None:
     settings = table.profile.settings
     dialog.open("settings")
     for first_option in dialog.find_all("label:first-child input"):
         dialog.choose(first_option.get("name"), settings[first_option.get("name")])
     dialog.on_change = lambda option: table.change_setting(option.name, option.value)
+    LanguageRow(dialog, table, loop)

@@ -37,7 +37,7 @@ def store_picture(
     addresses: list[str],
 ) -> None:
     """`addresses` are those at which the next visit will find this game."""
-    here = f"{PAGE.get('data-app')} {window.innerWidth} {window.innerHeight}"
+    here = f"{PAGE.get('data-app')} {PAGE.get('lang')} {window.innerWidth} {window.innerHeight}"
     scene = compose(position, layout, Marks())
     picture = {
         "table": table_name(position),

@@ -24,7 +24,7 @@ _PYSCRIPT_FILES: Final = (
     "py-game-*.js",
     "py-terminal-*.js",
 )
-_HEADING_FONT: Final = "@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff2"
+_HEADING_FONT: Final = "@fontsource/roboto-slab/files/roboto-slab-{}-700-normal.woff2"
 _STYLESHEETS: Final = {
     "game.css": (
         "base",
@@ -70,7 +70,8 @@ def art(toolchain: Toolchain) -> Files:
     files |= face_styles.stylesheets(toolchain, shapes, shared)
     return files | {
         "icon.svg": drawings["icon.svg"],
-        "headings.woff2": (toolchain.packages / _HEADING_FONT).read_bytes(),
+        "headings.woff2": (toolchain.packages / _HEADING_FONT.format("latin")).read_bytes(),
+        "cyrillic.woff2": (toolchain.packages / _HEADING_FONT.format("cyrillic")).read_bytes(),
     }
 
 

@@ -5,6 +5,7 @@ downloads only the folders that changed.
 """
 
 import json
+from collections.abc import Sequence
 from fnmatch import fnmatch
 from typing import Final
 
@@ -12,7 +13,8 @@ from game.app.deals.pools import INDEX_FILE
 from game.cli.site import assets
 from game.cli.site.bytecode import archives
 from game.cli.site.files import Files, read_files, within
-from game.cli.site.folders import SERVICE_WORKER, SERVICE_WORKER_OPENING, FolderKind, folder_name
+from game.cli.site.folders import SERVICE_WORKER, SERVICE_WORKER_OPENING, folder_name, language_kind
+from game.cli.site.languages import ENGLISH, Language, own_name, translations
 from game.cli.site.notices import licences
 from game.cli.site.pages import Templates
 from game.cli.site.toolchain import Toolchain
@@ -26,13 +28,15 @@ _START_UP_DOWNLOADS: Final = {
 }
 
 
-def build_site() -> Files:
+def build_site(languages: Sequence[Language] | None = None) -> Files:
+    """In English and the given languages, which are by default all that have a `.po` file."""
+    languages = translations() if languages is None else languages
     toolchain = Toolchain()
     bytecode = archives(toolchain)
     folders: dict[str, str] = {}
     site: Files = {}
 
-    def publish(kind: FolderKind, files: Files) -> None:
+    def publish(kind: str, files: Files) -> None:
         folders[kind] = folder_name(kind, files)
         site.update(within(folders[kind], files))
 
@@ -43,8 +47,7 @@ def build_site() -> Files:
     templates = Templates(toolchain.packages, folders=folders)
     app = assets.scripts_and_styles()
     service_worker = app.pop(SERVICE_WORKER)
-    # As a browser will read it, or its hash would not match.
-    guard = app.pop("guard.js").decode().replace("\r\n", "\n")
+    guard, chooser = (_inline(app.pop(name)) for name in ("guard.js", "language.js"))
     app |= bytecode
     # PyScript finds its interpreter from the page, so each depth of page needs its own file.
     app["pyscript.toml"] = templates.render("pyscript.toml", root="./")
@@ -54,13 +57,28 @@ def build_site() -> Files:
     paths = [f"{folders[kind]}/{n}" for kind, names in _START_UP_DOWNLOADS.items() for n in names]
     modules = [path for path in site if path.startswith(folders["runtime"]) and path.endswith("js")]
     notices = licences(toolchain.packages)
-    pages = templates.pages(
-        downloads={path: len(site[path]) for path in paths},
-        modules=modules,
-        guard=guard,
-        licences=notices,
-    )
-    pages["manifest.webmanifest"] = templates.render("manifest.webmanifest")
+    values = {
+        "downloads": {path: len(site[path]) for path in paths},
+        "modules": modules,
+        "guard": guard,
+        "chooser": chooser,
+        "licences": notices,
+        "language_names": {ENGLISH: own_name()} | {each.tag: each.name for each in languages},
+    }
+    pages: Files = {}
+
+    def render(templates: Templates, tag: str, manifest: str, others: dict[str, str]) -> Files:
+        pages[manifest] = templates.render("manifest.webmanifest", language=tag)
+        return templates.pages(language=tag, manifest=manifest, language_folders=others, **values)
+
+    for language in languages:
+        kind = language_kind(language.tag)
+        with language.spoken():
+            translated = Templates(toolchain.packages, folders=folders)
+            rendered = render(translated, language.tag, f"{kind}.webmanifest", {})
+        publish(kind, language.scripts(rendered))
+    others = {language.tag: folders[language_kind(language.tag)] for language in languages}
+    pages |= render(templates, ENGLISH, "manifest.webmanifest", others)
     pages["notices.txt"] = notices.plain
     # The service worker takes these copies, which a stale cache cannot swap for older ones.
     publish("pages", pages)
@@ -70,3 +88,8 @@ def build_site() -> Files:
     build = json.dumps({"folders": folders, "offline": offline})
     site[SERVICE_WORKER] = SERVICE_WORKER_OPENING + f"{build};\n".encode() + service_worker
     return site | pages | {".nojekyll": b""}
+
+
+def _inline(script: bytes) -> str:
+    """As a browser will read it in the page, or its hash would not match."""
+    return script.decode().replace("\r\n", "\n")

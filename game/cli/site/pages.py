@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoes
 from markupsafe import Markup
 
 from game.app.deals.addresses import DAILY_PAGE, VARIANT_PAGES
-from game.app.messages import words
+from game.app.messages import translation, words
 from game.app.storage.settings import CHOICES
 from game.cli.pools.store import Store
 from game.cli.site.diagrams import describe, load_examples
@@ -33,7 +33,7 @@ def _policy_hash(script: str) -> str:
 
 
 class Templates:
-    """The templates, with the values that all of them may use."""
+    """The templates in the language now spoken, with the values that all of them may use."""
 
     def __init__(self, packages: Path, **shared: object) -> None:
         def icon(name: str) -> Markup:
@@ -58,7 +58,9 @@ class Templates:
             extensions=["jinja2.ext.i18n"],
         )
         self._environment.policies["ext.i18n.trimmed"] = True
-        self._environment.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
+        self._environment.install_gettext_translations(  # type: ignore[attr-defined]
+            translation.catalogue, newstyle=True
+        )
         self._environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
         self._environment.filters["policy_hash"] = _policy_hash
         first_deals = {page: openings(pools, suits) for suits, page in VARIANT_PAGES.items()}

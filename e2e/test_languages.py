@@ -1,0 +1,306 @@
+import json
+import re
+from datetime import datetime
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import test_layout as layout
+from e2e.languages import (
+    MADE_UP,
+    TRANSLATED,
+    english_only,
+    made_up_language,
+    respelled,
+    witnessed,
+    words_met,
+)
+from e2e.player import PHONE, PREFIX, stop, stored_line
+from e2e.test_access import DIALOGS, violations
+from game.app.deals.lessons import LESSONS
+from game.cli.site.build import build_site
+from game.cli.site.languages import translations
+from game.cli.site.pages import GUIDE_PAGES, LICENCES_PAGE
+from game.engine import Game
+from tests.support import CARELESS_DEAL, CARELESS_MOVES, DEAD_END, OVER, STUCK
+
+# The languages with the longest words, which the layout has to fit.
+WORDY = [tag for tag in (MADE_UP, *TRANSLATED) if tag in (MADE_UP, "de", "ru")]
+FILE_NAMES = {"pyodide", "asm", "wasm"}
+
+
+@pytest.fixture(scope="module")
+def site():
+    return build_site([*translations(), made_up_language()])
+
+
+@pytest.fixture
+def speaker(visitor):
+    return lambda locale=MADE_UP, **options: witnessed(
+        visitor(locale=locale, reduced_motion="reduce", **options)
+    )
+
+
+def language_of(player):
+    return player.page.get_attribute("html", "lang")
+
+
+def latin(player):
+    return {word: text for word, text in words_met(player).items() if re.search("[A-Za-z]", word)}
+
+
+def click_language(player, setting):
+    player.page.click(f'[data-action="language"][value="{setting}"]')
+
+
+def switch(player, setting):
+    player.press("more", "settings")
+    with player.page.expect_event("load"):
+        click_language(player, setting)
+    return player.wait()
+
+
+def import_text(player, text):
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
+    player.page.set_input_files('[name="backup"]', file)
+    expect(player.page.locator(".outcome")).not_to_be_empty()
+
+
+def test_no_word_of_a_game_bypasses_the_catalogue(speaker):
+    player = speaker(service_workers="block").open()
+    page = player.page
+    player.open("#deal=1").choose(meter="on", unseen="shown")
+    page.focus('[data-slot="1"]')
+    for key in ("ArrowUp", "6", "Escape", "6", "1", "6", "2", "u", "y", "d", "u"):
+        page.keyboard.press(key)
+    player.press("light-rank", "pause-clock", "pause-clock", "hint")
+    page.wait_for_selector("[data-hint]")
+    player.press("hint", "more", "check")
+    page.wait_for_selector("[data-verdict]")
+    for actions in (*DIALOGS, ("more", "restart")):
+        player.press(*actions)
+        page.keyboard.press("Escape")
+    player.press("more", "by-number", "confirm", "close", "more", "show-from-start", "pause")
+    player.press("step", "leave")
+    for address in (STUCK, DEAD_END, OVER, "#deal=0", "#deal=1&moves=111", "#position=1:"):
+        player.open(address).press("deal")
+
+    player.open(f"2-suits/#deal={CARELESS_DEAL.number}").drag(CARELESS_MOVES)
+    player.press("more", "review", "confirm")
+    expect(page.locator(".review")).to_contain_text(respelled("stand"))
+    player.press("next-moment", "next-moment", "previous-moment")
+    page.keyboard.press("Escape")
+    player.press("more", "statistics")
+    import_text(player, "{")
+    player.press("export", "reset", "confirm")
+    assert len(words_met(player)) > 500
+    assert latin(player) == {}
+
+
+def test_no_word_of_a_daily_a_puzzle_the_editor_or_a_guide_bypasses_it(speaker):
+    player = speaker(service_workers="block").open("daily/")
+    page = player.page
+    page.locator(".dailies a").first.click()
+    player.type_moves(Game.start(player.deal.position()), stored_line(player.deal))
+    player.expect_game("won")
+    player.press("more", "statistics", "close", "more", "enter-position")
+    page.keyboard.type("KSKH")
+    player.press("set-up-position", "close")
+    page.keyboard.type("23456789")
+    page.keyboard.press("Enter")
+    player.press("deal", "explain", "close", "correct")
+    page.keyboard.type("A")
+
+    player.open("puzzles/#id=1")
+    expect(player.table).to_have_attribute("data-mode", "puzzle")
+    for key in "dhhh":
+        page.keyboard.press(key)
+    player.open("puzzles/#lesson")
+    for lesson in LESSONS:
+        expect(page.locator(".banner p")).to_have_text(respelled(lesson.text))
+        player.drag(lesson.line)
+    for address in (*GUIDE_PAGES, LICENCES_PAGE):
+        page.goto(player.url + address)
+        assert language_of(player) == MADE_UP
+    assert latin(player) == {}
+
+
+def test_a_failure_to_start_is_told_in_the_players_language(speaker, server):
+    server.files = {name: data for name, data in server.files.items() if name[-5:] != ".wasm"}
+    player = speaker(service_workers="block").open(state="failed")
+    expect(player.notice).to_contain_text("404")
+    assert latin(player).keys() <= FILE_NAMES
+    player.page.close()
+    player.errors.clear()
+
+
+@pytest.mark.parametrize(
+    ("browsers", "stored", "chosen"),
+    [
+        (["el-CY"], None, MADE_UP),
+        (["xx", "el", "en"], '{"v":2,"language":"auto"}', MADE_UP),
+        (["en-GB", "el"], None, "en"),
+        (["xx"], None, "en"),
+        (["en"], '{"v":2,"language":"el"}', MADE_UP),
+        (["el"], '{"v":2,"language":"en"}', "en"),
+        (["el"], '{"v":2,"language":"xx"}', MADE_UP),
+        (["el"], '{"language":', MADE_UP),
+        (["en"], '{"language":"constructor"}', "en"),
+    ],
+)
+def test_the_setting_decides_then_the_browser_then_english(visitor, browsers, stored, chosen):
+    reader, fetched = visitor(service_workers="block"), []
+    script = f"Object.defineProperty(navigator, 'languages', {{ value: {json.dumps(browsers)} }});"
+    if stored:
+        script += f"localStorage.setItem('{PREFIX}settings', '{stored}');"
+    reader.page.add_init_script(script)
+    reader.page.on("request", lambda request: fetched.append(request.url))
+    reader.page.goto(reader.url + "how-to-play/index.html")
+    assert language_of(reader) == chosen
+    assert reader.page.title().startswith("How") is (chosen == "en")
+    assert set(re.findall(r"lang-([a-z]+)", " ".join(fetched))) == {chosen} - {"en"}
+
+
+def test_a_language_that_cannot_be_had_leaves_the_game_in_english(speaker, server):
+    server.files = {name: data for name, data in server.files.items() if "page.js" not in name}
+    player = speaker(service_workers="block").open("#deal=1")
+    player.press("deal")
+    assert language_of(player) == "en"
+    assert {"Dealt", "Settings", "Columns", "winnable"} <= latin(player).keys()
+    player.press("more", "settings")
+    click_language(player, MADE_UP)
+    expect(player.notice).to_contain_text("could not be downloaded")
+    expect(player.page.locator('.languages [aria-pressed="true"]')).to_have_text("Automatic")
+    player.errors = [error for error in player.errors if "404" not in error]
+
+
+def test_switching_keeps_the_game_and_stores_only_that_language_for_offline(player, server):
+    page = player.open("2-suits/#deal=1").wait_until_offline_ready().page
+    player.press("deal")
+    piles, address = player.piles(), page.url
+
+    def stored_languages():
+        return set(re.findall(r"lang-([a-z]+)", " ".join(page.evaluate("caches.keys()"))))
+
+    assert stored_languages() == set()
+    switch(player, MADE_UP).wait_until_offline_ready()
+    assert (language_of(player), player.piles(), page.url) == (MADE_UP, piles, address)
+    assert stored_languages() == {MADE_UP}
+    stop(server)
+    page.goto(player.url + "strategy/")
+    assert language_of(player) == MADE_UP
+    assert (language_of(player.open()), player.piles()) == (MADE_UP, piles)
+    assert (language_of(switch(player, "auto")), player.piles()) == ("en", piles)
+
+
+def test_an_update_brings_the_players_language_along_for_offline(speaker, server):
+    player = speaker().open().wait_until_offline_ready()
+
+    def renamed(text):
+        return re.sub(rb"\b(lang-[a-z]+|pages)-[0-9a-f]{10}", rb"\1-0123456789", text)
+
+    files = server.files.items()
+    server.files = {renamed(name.encode()).decode(): renamed(data) for name, data in files}
+    player.page.evaluate("navigator.serviceWorker.ready.then((r) => r.update()).then(() => {})")
+    expect(player.page.locator(".update")).to_be_visible()
+    stop(server)
+    with player.page.expect_event("load"):
+        player.page.click(".update [value=now]")
+    assert language_of(player.wait()) == MADE_UP
+    assert "0123456789" in player.page.evaluate(
+        "languages.scriptFor(document.documentElement.lang)"
+    )
+
+
+def test_a_game_that_is_not_being_saved_is_not_reloaded_away(player):
+    page = player.open("#deal=1").page
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    player.press("deal", "more", "settings")
+    click_language(player, MADE_UP)
+    expect(page.locator(".languages [data-notice]")).to_contain_text("not being saved")
+    player.expect_moves(1)
+
+
+def test_a_backup_brings_its_language_along(player):
+    page = player.open().page
+    player.press("more", "statistics")
+    with page.expect_download() as download:
+        player.press("export")
+    backup = json.loads(download.value.path().read_text())
+    backup["settings"]["language"] = MADE_UP
+    import_text(player, json.dumps(backup))
+    with page.expect_event("load"):
+        player.press("close")
+    assert language_of(player.wait()) == MADE_UP
+
+
+@pytest.mark.parametrize(
+    ("locale", "day", "friday_column", "limit"),
+    [
+        ("en-US", "December 25, 2026", "6", "999,999,999"),
+        ("el-GR", "25 Δεκεμβρίου 2026", "5", "999.999.999"),
+    ],
+)
+def test_dates_numbers_and_the_week_follow_the_locale(visitor, locale, day, friday_column, limit):
+    player = visitor(locale=locale, timezone_id="Pacific/Honolulu", reduced_motion="reduce")
+    page = player.page
+    page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T12:00-10:00"))
+    player.open("daily/")
+    today = page.locator('[aria-current="date"]')
+    expect(today).to_have_accessible_name(re.compile(day))
+    expect(today).to_have_css("grid-column-start", friday_column)
+    player.press("close", "more", "by-number", "confirm")
+    expect(player.notice).to_contain_text(limit)
+    page.fill('[name="number"]', limit)
+    page.keyboard.press("Enter")
+    expect(page.locator(".deal-name")).to_contain_text("999999999")
+
+
+@pytest.mark.parametrize("tag", [MADE_UP, *TRANSLATED])
+def test_axe_finds_nothing_in_any_language(visitor, tag):
+    player = visitor(locale=tag, reduced_motion="reduce", service_workers="block", **PHONE).open()
+    found = violations(player)
+    player.press("more", "settings")
+    found += violations(player)
+    player.page.goto(player.url + GUIDE_PAGES[0])
+    assert language_of(player) == tag
+    assert found + violations(player) == []
+
+
+@pytest.mark.parametrize("tag", WORDY)
+def test_the_table_and_its_dialogs_fit_at_any_width_and_font_size(visitor, tag):
+    player = visitor(locale=tag, reduced_motion="reduce", service_workers="block")
+    page = player.open(layout.TALL).page
+    session = page.context.new_cdp_session(page)
+    for font in layout.FONTS:
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        for height, width in product(layout.HEIGHTS, layout.WIDTHS):
+            layout.resize(player, width, height)
+            layout.assert_fits(player, 0, 0, width, height)
+            assert page.evaluate(layout.SPILLING) == [], (font, width, height)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": layout.FONTS[0]}})
+    layout.resize(player, *layout.SIZES[0])
+    spills = "(element) => element.scrollWidth > element.clientWidth"
+    for actions in DIALOGS:
+        player.press(*actions)
+        assert not page.locator("dialog").evaluate(spills), actions
+        page.keyboard.press("Escape")
+    for guide in GUIDE_PAGES:
+        page.goto(player.url + guide)
+        assert not page.locator("html").evaluate(spills), guide
+
+
+@pytest.mark.parametrize("tag", [tag for tag in TRANSLATED if tag == "de"])
+def test_a_german_on_a_phone_goes_from_first_visit_to_a_reviewed_win_without_english(speaker, tag):
+    player = speaker(f"{tag}-DE", **PHONE).open()
+    player.press("hint")
+    player.page.wait_for_selector("[data-hint]")
+    player.drag(stored_line(player.deal))
+    player.expect_game("won")
+    player.press("review")
+    expect(player.table).to_have_attribute("data-mode", "review")
+    expect(player.page.locator(".banner progress")).to_be_hidden()
+    english, met = english_only(tag), words_met(player)
+    assert "Pik" in met
+    assert {word: text for word, text in met.items() if word.lower() in english} == {}

@@ -1,0 +1,51 @@
+import json
+
+from game.app.messages import words
+from game.app.messages.catalogue import Catalogue
+from game.app.messages.translation import _
+from game.cli.messages.extraction import new_catalog
+from game.cli.site.folders import folder_name, kind_of, language_kind
+from game.cli.site.languages import Language
+
+
+def russian():
+    catalog = new_catalog("ru")
+    in_python, in_guide = [("game/app/hand.py", 1)], [("static/pages/strategy.html", 1)]
+    catalog.add(("{count} move", "{count} moves"), ("ход", "хода", "ходов"), in_python)
+    catalog.add("Undo", "Отменить", in_python)
+    catalog.add("Redo", "Ошибка", in_python, ["fuzzy"])
+    catalog.add("Hint", "", in_python)
+    catalog.add("Strategy", "Стратегия", in_guide)
+    return Language.of(catalog)
+
+
+def test_python_is_sent_only_its_own_finished_messages():
+    shipped = Catalogue(**json.loads(russian().shipped))
+    assert shipped.messages.keys() == {"{count} move", "Undo"}
+    forms = [shipped.ngettext("{count} move", "", count) for count in (1, 111, 122, 1021)]
+    assert forms == ["ход", "ходов", "хода", "ход"]
+
+
+def test_the_build_speaks_a_language_and_then_english_again():
+    with russian().spoken():
+        assert (_("Strategy"), _("Redo"), _("Hint")) == ("Стратегия", "Redo", "Hint")
+        assert (words.number(5000), words.percent(0.487, 1)) == ("5\u00a0000", "48,7\u00a0%")
+    assert (_("Strategy"), words.number(5000)) == ("Strategy", "5,000")
+
+
+def test_a_pages_script_starts_at_its_title_and_a_guides_has_no_catalogue():
+    pages = {
+        "index.html": b'<meta><title>"A"</title><script type="py"></script>',
+        "strategy/index.html": b"<meta><title>B</title>",
+    }
+    game, guide = (
+        json.loads(f"[{script.decode().removeprefix('languages.show(')[:-3]}]")
+        for script in russian().scripts(pages).values()
+    )
+    assert game == ["ru", '<title>"A"</title><script type="py"></script>', russian().shipped]
+    assert guide == ["ru", "<title>B</title>", ""]
+
+
+def test_a_regional_language_has_a_folder_that_a_later_build_knows():
+    kind = language_kind(Language.of(new_catalog("pt_BR")).tag)
+    assert kind_of(folder_name(kind, {})) == kind == "lang-pt-BR"
