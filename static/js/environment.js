@@ -1,7 +1,7 @@
 // What the browser is made to look like before Python starts, and where Python finds the game.
 
 export function openArchives(pyodide) {
-  pyodide.pyimport("sitecustomize").ARCHIVES.add("game.zip");
+  pyodide.pyimport("sitecustomize").open_game();
   pyodide.pyimport("game.browser.platform.rest").install();
 }
 

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from zipfile import ZipFile
 
 SOURCES, OUT = Path("/build/in"), Path("/build/out")
-STAND_INS: dict[str, object] = sys.modules["sitecustomize"].STAND_INS
+START_UP = sys.modules["sitecustomize"]
+STAND_INS: dict[str, str] = START_UP.STAND_INS
 # Imported from C or inside functions, where no scan of import statements finds them.
 LOADED_LATE = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "_colorize")
 # The library imports these if it can, and the game needs none of them.
@@ -83,6 +84,21 @@ def compiled(path: str, source: bytes) -> bytes:
     return UNCHECKED_HEADER + marshal.dumps(code)
 
 
+def generated_methods(paths: list[str]) -> dict[str, CodeType]:
+    """What the game's classes would compile as they are imported, by its text."""
+    methods: dict[str, CodeType] = {}
+    START_UP.replace_generated(
+        lambda text, mode: methods.setdefault(text, compile(text, "<string>", mode))
+    )
+    sys.path.insert(0, str(SOURCES))
+    sys.dont_write_bytecode = True
+    # These two cannot be imported without a page.
+    for path in (path for path in paths if not path.startswith(("game/browser/", "pyscript/"))):
+        place = path.removesuffix(".py").removesuffix("/__init__")
+        importlib.import_module(place.replace("/", "."))
+    return {text: with_short_line_table(code, exact=False) for text, code in methods.items()}
+
+
 def main() -> None:
     plan = json.loads((SOURCES / "plan.json").read_text())
     first = next(iter(plan.values()))
@@ -92,8 +108,8 @@ def main() -> None:
     importlib.import_module("_colorize").can_colorize()
     loaded = {name: modules_loaded_with(stage["library"]) for name, stage in plan.items()}
 
-    for name in STAND_INS:
-        del sys.modules[name]
+    while STAND_INS:
+        sys.modules.pop(STAND_INS.popitem()[0], None)
     from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
     library = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
@@ -104,6 +120,9 @@ def main() -> None:
         new = sources.keys() - {path[:-1] for files in archives.values() for path in files}
         archives[name] = {path + "c": compiled(path, sources[path]) for path in sorted(new)}
 
+    # Last, so that the game leaves no trace in the first archive's bytes.
+    generated = generated_methods(plan["game.zip"]["sources"])
+    archives["game.zip"]["generated.marshal"] = marshal.dumps(generated)
     archives["game.zip"]["rest.txt"] = "\n".join(archives["rest.zip"]).encode()
     for name, files in archives.items():
         with ZipFile(OUT / name, "w") as archive:

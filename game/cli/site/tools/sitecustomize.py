@@ -4,10 +4,30 @@ import marshal
 import sys
 import zipimport
 import zlib
+from collections.abc import Callable
 from importlib.machinery import ModuleSpec
+from types import CodeType, ModuleType
 
 _ZIP_HEADER_LENGTH = 30
 _PYC_HEADER_LENGTH = 16
+# Pyodide and PyScript import these to install packages, read HTML, and run processes and servers.
+# The page does none of that, so each needs only the few names that are asked of it on the way.
+STAND_INS = {
+    "asyncio.base_events": "",
+    "asyncio.graph": "",
+    "asyncio.streams": "",
+    "asyncio.subprocess": "",
+    "asyncio.unix_events": (
+        "from asyncio.events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
+    ),
+    "html.entities": "html5 = None",
+    "logging": "DEBUG = 10; getLogger = ignore",
+    "shutil": "register_archive_format = register_unpack_format = _unpack_zipfile = ignore",
+    "socket": "AF_UNSPEC = AI_PASSIVE = None",
+    "subprocess": "PIPE = None",
+    "tempfile": "NamedTemporaryFile = None",
+    "zipfile": "ZipFile = None",
+}
 
 
 class Archives:
@@ -44,9 +64,38 @@ class Archives:
     def create_module(self, spec: ModuleSpec) -> None:
         """An ordinary module will do."""
 
-    def exec_module(self, module: object) -> None:
+    def exec_module(self, module: ModuleType) -> None:
         names = vars(module)
         exec(marshal.loads(self.read(names["__spec__"].origin)[_PYC_HEADER_LENGTH:]), names)
+
+
+class _StandIns:
+    """Imports the stand-ins in place of the library's own modules."""
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name in STAND_INS else None  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """An ordinary module will do."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module).update(__all__=(), ignore=lambda *_, **__: None)
+        exec(STAND_INS[module.__name__], vars(module))
+
+
+def replace_generated(compiled: Callable[[str, str], CodeType | str]) -> None:
+    """Dataclasses and named tuples write their methods as text. Have that compiled this way."""
+    import collections
+    import dataclasses
+
+    vars(dataclasses)["exec"] = lambda text, *names: exec(compiled(text, "exec"), *names)
+    vars(collections)["eval"] = lambda text, *names: eval(compiled(text, "eval"), *names)
+
+
+def open_game() -> None:
+    ARCHIVES.add("game.zip")
+    generated = marshal.loads(ARCHIVES.read("generated.marshal"))
+    replace_generated(lambda text, _: generated.get(text, text))
 
 
 def _load_colours(attribute: str) -> object:
@@ -59,22 +108,8 @@ def _load_colours(attribute: str) -> object:
 
 ARCHIVES = Archives()
 ARCHIVES.add(next(path for path in sys.path if path.endswith(".zip")))
-sys.meta_path.insert(0, ARCHIVES)
+sys.meta_path[:0] = ARCHIVES, _StandIns()
 
 # The terminal themes for tracebacks are the slowest import of all, so they wait for a traceback.
 _colours = sys.modules["_colorize"] = type(sys)("_colorize")
 vars(_colours)["__getattr__"] = _load_colours
-
-# Pyodide, PyScript and asyncio import these for installing packages, reading HTML, and running
-# processes and servers. The page does none of that, so the few names that they ask for will do.
-STAND_INS = {
-    "html.entities": ["html5"],
-    "shutil": ["register_archive_format", "register_unpack_format", "_unpack_zipfile"],
-    "socket": ["AF_UNSPEC", "AI_PASSIVE", "SOCK_STREAM", "socket"],
-    "subprocess": ["DEVNULL", "PIPE", "STDOUT"],
-    "tempfile": ["NamedTemporaryFile"],
-    "zipfile": ["ZipFile"],
-}
-for _name, _attributes in STAND_INS.items():
-    sys.modules[_name] = type(sys)(_name)
-    vars(sys.modules[_name]).update(dict.fromkeys(_attributes, lambda *_, **__: None))
