@@ -49,6 +49,8 @@ def test_play_does_not_wait_for_the_rest_of_the_python(visitor):
     player.open().press("deal", "undo", "deal", "more", "statistics")
     player.expect_moves(1)
     assert len(held) == 1
+    # Nor has it waited for PyScript to write out sources that are there as bytecode.
+    player.page.evaluate(RUN_PYTHON, "import os; assert not os.path.exists('pyscript')")
     player.page.unroute("**/rest.zip")
     expect(player.page.locator("[data-action=export]")).to_be_attached()
 
