@@ -134,7 +134,7 @@ class _Page:
 
     def _report_error(self, error: Exception) -> None:
         is_download = isinstance(error, RestUnavailableError)
-        self._table.announcer.warn(_(_INCOMPLETE if is_download else _UNEXPECTED))
+        self._table.announcer.warn(_(_INCOMPLETE) if is_download else _(_UNEXPECTED))
         self._screen.notice.draw(self._table.announcer)
 
 

@@ -61,6 +61,8 @@ class Disk:
 class Device(Session):
     """One tab, which is its own host. Give two the same disk to put them in one browser."""
 
+    painted_deal = None
+
     def __init__(self, address="1-suit/", disk=None, *, clock_error=0, pools=POOLS):
         self.storage = disk or Disk()
         self.random = Random(next(_ticks))
