@@ -11,6 +11,7 @@ from game.cli.reporting import AddCommand, Report, read_file, read_game, report_
 from game.engine import Game, Position, Status, format_line, status
 from game.solver import NO_ADVICE, Step, Verdict, View, advise, chance, shorten, solve
 from game.solver.hints.advice import followed_plans
+from game.solver.solving.shortest import shortest
 
 _DEFAULT_SECONDS: Final = 10.0
 _ALREADY_WON: Final = "The game is already won."
@@ -27,6 +28,9 @@ def register(add_command: AddCommand) -> None:
         help="CPU time to search each file for (default: %(default)g)",
     )
     solver.add_argument("--short", action="store_true", help="then shorten the line")
+    solver.add_argument(
+        "--shortest", action="store_true", help="spend the rest of the time seeking a shorter win"
+    )
     solver.set_defaults(run=_run_solve)
 
     hint = add_command("hint", help="suggest a move, seeing only what the player sees")
@@ -36,7 +40,9 @@ def register(add_command: AddCommand) -> None:
 
 
 def _run_solve(arguments: argparse.Namespace) -> int:
-    answer = partial(_solve, limit=arguments.seconds, short=arguments.short)
+    answer = partial(
+        _solve, limit=arguments.seconds, short=arguments.short, thorough=arguments.shortest
+    )
     return report_each(arguments.inputs, answer, as_json=arguments.json)
 
 
@@ -45,13 +51,17 @@ def _run_hint(arguments: argparse.Namespace) -> int:
     return report_each(arguments.inputs, answer, as_json=arguments.json)
 
 
-def _solve(name: str, *, limit: float, short: bool) -> Report:
+def _solve(name: str, *, limit: float, short: bool, thorough: bool) -> Report:
     transcript = read_file(name)
     transcript.require_every_card()
     position = transcript.replay().position
     started = process_time()
     answer = solve(position, nodes=sys.maxsize, seconds=limit)
-    line = shorten(position, answer.line) if short and answer.line else answer.line
+    line = answer.line
+    if line and thorough:
+        line = shortest(position, line, seconds=started + limit - process_time())
+    elif line and short:
+        line = shorten(position, line)
     spent = round(process_time() - started, 3)
     text = {
         Verdict.WINNABLE: f"winnable in {len(line)} moves ({spent:.2f} s)\n{format_line(line)}",

@@ -26,6 +26,13 @@ def test_solve_prints_a_winning_line(spider):
     assert spider("solve", "-", stdin=OPENING).out.splitlines()[1] == plain["line"]
 
 
+def test_shortest_improves_on_the_first_win(spider):
+    (plain,) = spider("solve", "-", "--json", stdin=OPENING).json
+    (best,) = spider("solve", "-", "--json", "--shortest", "--seconds", 1, stdin=OPENING).json
+    assert (best.keys(), outcome(best["line"])) == (plain.keys(), "won")
+    assert len(best["line"]) < len(plain["line"])
+
+
 @pytest.mark.parametrize(("suits", "number"), [(1, 7), (2, 20261225), (4, 7)])
 def test_a_stored_line_is_what_solve_short_gives(spider, suits, number):
     text = format_position(Deal(suits, number).position())
@@ -38,8 +45,9 @@ def test_a_stored_line_is_what_solve_short_gives(spider, suits, number):
     ("text", "flags", "verdict"),
     [(WON, [], "winnable"), (STUCK, [], "lost"), (OPENING, ["--seconds", "1e-9"], "unknown")],
 )
-def test_every_verdict_is_an_answer(spider, text, flags, verdict):
-    run = spider("solve", "-", "--short", "--json", *flags, stdin=text)
+@pytest.mark.parametrize("length", ["--short", "--shortest"])
+def test_every_verdict_is_an_answer(spider, text, flags, verdict, length):
+    run = spider("solve", "-", length, "--json", *flags, stdin=text)
     assert (run.status, run.json[0]["verdict"]) == (0, verdict)
     assert not run.json[0]["line"]
 

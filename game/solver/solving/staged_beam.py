@@ -8,6 +8,7 @@ from game.solver.core.beam import Beam
 from game.solver.core.card_codes import stock_rows
 from game.solver.core.nodes import Node, cheapest, ready_to_deal, start_node
 from game.solver.core.pile_table import PileTable
+from game.solver.core.stages import WeightTable, at_stage
 from game.solver.solving.open_cost import OpenAppraiser, OpenWeights
 
 _PATIENCE: Final = 4
@@ -18,12 +19,12 @@ _HEADWAY_MOVE_COST: Final = 1
 
 
 def staged_beam(
-    position: Position, weights: OpenWeights, width: int, max_states: int
+    position: Position, weights: OpenWeights | WeightTable, width: int, max_states: int
 ) -> Generator[None, None, list[Move] | None]:
     """Yield once per position expanded. Finding no line proves nothing."""
-    appraiser = OpenAppraiser(weights)
     ready: list[Node] = []
     for stage, next_row in enumerate([*stock_rows(position), []]):
+        appraiser = _appraiser(weights, position.deals_left - stage)
         table = PileTable(appraiser, next_row)
         needed = position.dealing.columns_needed if next_row else 0
         try:
@@ -33,7 +34,8 @@ def staged_beam(
                 layer = [start_node(table, table.piles_of(position))]
             beam = Beam(table, width, columns_needed=needed)
             patience = _PATIENCE if next_row else _LAST_STAGE_PATIENCE
-            for _ in beam.explore(layer, patience, drift=weights.move - _HEADWAY_MOVE_COST):
+            drift = appraiser.move_cost - _HEADWAY_MOVE_COST
+            for _ in beam.explore(layer, patience, drift):
                 yield
                 if len(table.piles) + len(beam.seen) > max_states:
                     break
@@ -44,6 +46,12 @@ def staged_beam(
         finally:
             table.release()
     return None
+
+
+def _appraiser(weights: OpenWeights | WeightTable, deals_left: int) -> OpenAppraiser:
+    if isinstance(weights, OpenWeights):
+        return OpenAppraiser(weights)
+    return OpenAppraiser(OpenWeights(**at_stage(weights, deals_left)))
 
 
 def _best_to_deal(beam: Beam, count: int, columns_needed: int) -> Generator[None, None, list[Node]]:
