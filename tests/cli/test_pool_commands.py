@@ -3,10 +3,12 @@ from datetime import date
 
 import pytest
 
-from game.app.deals.pools import FIRST_DAILY, INDEX_FILE
+from game.app.deals.pools import FIRST_DAILY, INDEX_FILE, Grade
 from game.cli.pools import building
+from game.cli.pools.grading import grade_of
 from game.cli.pools.store import Store
-from game.engine import Deal
+from game.cli.sources import POOLS_FOLDER
+from game.engine import SUIT_COUNTS, Deal
 from game.solver import Answer, Verdict, solve
 
 SMALL = ("--suits", 1, "--deals", 3, "--until", "2026-01-01")
@@ -68,6 +70,44 @@ def test_a_build_resumes_after_an_interruption(pools, folder, built, monkeypatch
     assert pools("build", *SMALL).status == 0
     assert solved == [Deal(1, number).position() for number in (1, 2, 3, 3, 20260101)]
     assert contents(folder) == contents(built)
+
+
+def test_an_interrupted_grading_resumes(pools, folder, built, monkeypatch):
+    (folder / INDEX_FILE).unlink()
+    graded = []
+
+    def interrupted_once(deal):
+        graded.append(deal.number)
+        if len(graded) == 3:
+            raise KeyboardInterrupt
+        return Store(built).read_index().entry(deal).grade
+
+    monkeypatch.setattr(building, "grade_of", interrupted_once)
+    assert pools("build", *SMALL).status == 130
+    assert "Run spider pools build" in pools("verify").err
+    assert pools("build", *SMALL).status == 0
+    assert graded == [1, 2, 3, 3, 20260101]
+    assert contents(folder) == contents(built)
+
+
+def test_regrading_changes_grades_alone_and_only_when_asked(pools, folder, built, monkeypatch):
+    def shown():
+        return pools("show", 1, 1, 2, 3, 20260101, "--json").json
+
+    before = shown()
+    monkeypatch.setattr(building, "grade_of", lambda deal: Grade.MEDIUM)
+    pools("build", *SMALL)
+    assert contents(folder) == contents(built)
+    pools("build", *SMALL, "--regrade")
+    assert before != shown() == [{**entry, "grade": "medium"} for entry in before]
+    assert pools("verify").status == 0
+
+
+@pytest.mark.parametrize("suits", SUIT_COUNTS)
+def test_the_shipped_grades_are_those_that_a_build_gives(suits):
+    shipped = Store(POOLS_FOLDER).read_index()
+    for grade in (Grade.EASY, Grade.HARD):
+        assert grade_of(Deal(suits, shipped.numbers(suits, grade)[0])) is grade
 
 
 def test_an_unsolved_deal_is_listed_and_not_offered(pools, folder, monkeypatch):

@@ -1,3 +1,5 @@
+import pytest
+
 from game.cli.bench.tables import percentile, share
 from game.cli.bench.verdicts import midgame_position
 from game.engine import Deal, Status, status
@@ -16,6 +18,20 @@ def test_the_solver_benchmark_measures_real_lines(spider):
 def test_the_hint_benchmark_prints_a_table(spider):
     heading, won, *_ = spider("bench", "hints", *ONE_DEAL).out.splitlines()
     assert (heading.split()[-1], won.split()) == ("1-suit", ["Won", "100.0%"])
+
+
+def test_the_shortest_benchmark_measures_shortened_lines(spider):
+    (figures,) = spider("bench", "shortest", *ONE_DEAL, "--seconds", 0.5, "--json").json
+    assert int(figures["Median moves"]) < len(solve(Deal(1, 2).position()).line)
+
+
+def test_a_careless_player_wins_more_easy_deals_than_hard_ones(spider):
+    (figures,) = spider("bench", "grades", "--suits", 2, "--last", 24, "--json").json
+    easy, hard = (float(figures[f"Won, of {grade} deals"][:-1]) for grade in ("easy", "hard"))
+    assert easy > hard
+    assert float(figures["Gap from easy to hard"].split()[0]) == pytest.approx(
+        easy - hard, abs=0.11
+    )
 
 
 def test_the_verdict_benchmark_judges_a_game_under_way(spider):

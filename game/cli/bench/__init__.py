@@ -3,10 +3,10 @@
 import argparse
 from typing import Final
 
-from game.cli.bench import chance, hints, page, review, solver, verdicts
+from game.cli.bench import chance, grades, hints, page, review, shortest, solver, verdicts
 from game.cli.reporting import AddCommand
 
-_BENCHMARKS: Final = (solver, hints, chance, review, verdicts, page)
+_BENCHMARKS: Final = (solver, shortest, hints, grades, chance, review, verdicts, page)
 
 
 def register(add_command: AddCommand) -> None:

@@ -5,11 +5,9 @@ from functools import partial
 from time import process_time
 from typing import NamedTuple
 
-from game.app.deals.pools import Grade
-from game.cli.bench.tables import add_range_flags, percentile, share, tabulate
-from game.cli.pools.store import Store
+from game.cli.bench.grades import Outcome, wins_by_grade
+from game.cli.bench.tables import add_range_flags, percentile, tabulate
 from game.cli.reporting import AddCommand
-from game.cli.sources import POOLS_FOLDER
 from game.engine import Deal, Game, Status
 from game.solver.hints.advice import followed_plans
 
@@ -19,12 +17,13 @@ class _Trial(NamedTuple):
     won: bool
     moves: int
     plan_seconds: list[float]
+    later_steps: int
 
 
 def register(add_command: AddCommand) -> None:
     parser = add_command("hints", help="play numbered deals by hints alone")
     add_range_flags(parser, last=1_000)
-    parser.add_argument("--quick", action="store_true", help="follow the cheap fallback hints")
+    parser.add_argument("--quick", action="store_true", help="follow the quick hints")
     parser.set_defaults(run=_run)
 
 
@@ -40,24 +39,22 @@ def _trial(deal: Deal, *, quick: bool) -> _Trial:
         plan_seconds.append(process_time() - started)
         game = game.play_line(step.move for step in plan)
         started = process_time()
+    later_steps = game.cursor - len(plan_seconds)
     if game.status is not Status.WON:
         # The player waits to hear that nothing was found, too.
         plan_seconds.append(process_time() - started)
-    return _Trial(deal, game.status is Status.WON, game.cursor, plan_seconds)
+    return _Trial(deal, game.status is Status.WON, game.cursor, plan_seconds, later_steps)
 
 
 def _summary(trials: list[_Trial]) -> dict[str, str]:
     waits = [1000 * seconds for trial in trials for seconds in trial.plan_seconds]
-    pools = Store(POOLS_FOLDER).read_index()
-    graded = [(entry.grade, trial.won) for trial in trials if (entry := pools.entry(trial.deal))]
+    # A plan's later steps are known already, so those hints cost nothing.
+    free = [0.0] * sum(trial.later_steps for trial in trials)
     return {
-        "Won": share([trial.won for trial in trials]),
-        **{
-            f"Won, of {grade} deals": share([won for each, won in graded if each is grade])
-            for grade in Grade
-        },
+        **wins_by_grade([Outcome(trial.deal, trial.won) for trial in trials]),
         "Median moves in a win": percentile([trial.moves for trial in trials if trial.won], 50),
         "CPU time per plan, median": percentile(waits, 50, "{:.1f} ms"),
         "CPU time per plan, 95th percentile": percentile(waits, 95, "{:.1f} ms"),
         "CPU time per plan, longest": percentile(waits, 100, "{:.1f} ms"),
+        "CPU time per hint, 95th percentile": percentile(waits + free, 95, "{:.1f} ms"),
     }

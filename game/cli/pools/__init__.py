@@ -24,7 +24,7 @@ def register(add_command: AddCommand) -> None:
     pools = add_command("pools", help="build, verify or show the checked deals")
     actions = pools.add_subparsers(required=True, metavar="ACTION")
 
-    builder = actions.add_parser("build", help="solve the deals that the pools lack")
+    builder = actions.add_parser("build", help="solve and grade the deals that the pools lack")
     builder.add_argument(
         "--deals",
         type=_deal_count,
@@ -39,6 +39,7 @@ def register(add_command: AddCommand) -> None:
         metavar="DATE",
         help="the last daily deal to check (default: %(default)s)",
     )
+    builder.add_argument("--regrade", action="store_true", help="grade every deal afresh")
     add_suits_flag(builder)
     add_jobs_flag(builder)
     builder.set_defaults(run=_build)
@@ -73,7 +74,8 @@ def _day(text: str) -> date:
 def _build(arguments: argparse.Namespace) -> int:
     store = Store(arguments.dir)
     days = [FIRST_DAILY + timedelta(n) for n in range((arguments.until - FIRST_DAILY).days + 1)]
-    build(store, sorted(set(arguments.suits)), arguments.deals, days, arguments.jobs)
+    suit_counts = sorted(set(arguments.suits))
+    build(store, suit_counts, arguments.deals, days, arguments.jobs, regrade=arguments.regrade)
     pools = store.read_index()
     for suits in SUIT_COUNTS:
         unsolved = " ".join(map(str, pools.unsolved(suits))) or "none"

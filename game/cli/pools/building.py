@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Final, NamedTuple
 
-from game.app.deals.pools import INDEX_FILE, SUBSTITUTE_STEP, daily_number, day_of
+from game.app.deals.pools import INDEX_FILE, SUBSTITUTE_STEP, Grade, daily_number, day_of
 from game.cli.batches import run_all
+from game.cli.pools.grading import grade_of
+from game.cli.pools.index import grades_in
 from game.cli.pools.records import Record
 from game.cli.pools.store import Store
 from game.cli.reporting import CommandError
-from game.engine import MAX_DEAL_NUMBER, SUIT_COUNTS, Deal, format_line
+from game.engine import MAX_DEAL_NUMBER, Deal, format_line
 from game.solver import Verdict, shorten, solve
 
 # Nodes rather than seconds, so that every machine builds the same pools.
@@ -24,11 +26,19 @@ class _Task(NamedTuple):
 
 
 def build(
-    store: Store, suit_counts: Sequence[int], deals: int, days: Sequence[date], jobs: int
+    store: Store,
+    suit_counts: Sequence[int],
+    deals: int,
+    days: Sequence[date],
+    jobs: int,
+    *,
+    regrade: bool = False,
 ) -> None:
+    """Solve and grade what is lacking. `regrade` grades those suit counts' other deals afresh."""
+    grades = grades_in(store.read_index()) if (store.folder / INDEX_FILE).exists() else {}
     known = store.records()
     solved_days = {(day_of(deal), deal.suits) for deal, record in known.items() if record.line}
-    published = _published_dailies(store)
+    published = {(day, deal.suits): deal for deal in grades if (day := day_of(deal))}
     # All of these, whatever was asked for: the new index must not drop a published day.
     tasks = [_Task(deal, True) for slot, deal in published.items() if slot not in solved_days]
     for suits in suit_counts:
@@ -41,18 +51,21 @@ def build(
         ]
     for record in run_all(_attempt, tasks, jobs, "Solving"):
         store.add(record)
-    store.write_index()
+    _grade(store, grades, suit_counts if regrade else (), jobs)
 
 
-def _published_dailies(store: Store) -> dict[tuple[date | None, int], Deal]:
-    if not (store.folder / INDEX_FILE).exists():
-        return {}
-    pools = store.read_index()
-    return {
-        (day, suits): pools.daily(day, suits)
-        for suits in SUIT_COUNTS
-        for day in pools.checked_days(suits)
-    }
+def _grade(store: Store, grades: dict[Deal, Grade], afresh: Sequence[int], jobs: int) -> None:
+    deals = [
+        deal
+        for deal, line in store.records().values()
+        if line and (deal not in grades or deal.suits in afresh)
+    ]
+    try:
+        for deal, grade in zip(deals, run_all(grade_of, deals, jobs, "Grading"), strict=True):
+            grades[deal] = grade
+    finally:
+        # An interrupted build keeps the grades that it has given.
+        store.write_index(grades)
 
 
 def _attempt(task: _Task) -> Record:

@@ -1,12 +1,8 @@
-"""A deal that was tried, and the par and grade that its line earns."""
+"""A row of a shard."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from game.app.deals.pools import Entry, Grade
-from game.engine import Deal, parse_line
-
-# By suit count, the highest par of an easy deal and of a medium one: about a third each.
-_GRADE_LIMITS: Final = {1: (86, 89), 2: (108, 112), 4: (144, 154)}
+from game.engine import Deal
 
 
 class Record(NamedTuple):
@@ -14,13 +10,3 @@ class Record(NamedTuple):
 
     deal: Deal
     line: str | None
-
-    @property
-    def entry(self) -> Entry | None:
-        if self.line is None:
-            return None
-        par = len(parse_line(self.line))
-        easy, medium = _GRADE_LIMITS[self.deal.suits]
-        return Entry(
-            par, Grade.EASY if par <= easy else Grade.MEDIUM if par <= medium else Grade.HARD
-        )

@@ -1,8 +1,9 @@
-"""The pools on disk. The shards are the record, and the index is derived from them."""
+"""The pools on disk. The shards hold the lines, and the index their pars and grades."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
-from game.app.deals.pools import INDEX_FILE, NO_LINE, Pools, line_in_shard, shard_file
+from game.app.deals.pools import INDEX_FILE, NO_LINE, Grade, Pools, line_in_shard, shard_file
 from game.cli.pools.index import index_text
 from game.cli.pools.records import Record
 from game.cli.reporting import CommandError
@@ -71,8 +72,8 @@ class Store:
         rows = [f"{number} {each.line or NO_LINE}\n" for number, each in sorted(by_number.items())]
         self._write(name, "".join(rows))
 
-    def write_index(self) -> None:
-        self._write(INDEX_FILE, index_text(self.records().values()))
+    def write_index(self, grades: Mapping[Deal, Grade]) -> None:
+        self._write(INDEX_FILE, index_text(self.records().values(), grades))
 
     def _write(self, name: str, text: str) -> None:
         """Replace a file in one step, so that an interruption never leaves half of one."""

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.app.deals.pools import INDEX_FILE
 from game.cli.batches import run_all
-from game.cli.pools.index import index_text
+from game.cli.pools.index import grades_in, index_text
 from game.cli.pools.records import Record
 from game.cli.pools.store import Store, place_of
 from game.cli.reporting import FAILED, CommandError, complain
@@ -14,14 +14,15 @@ from game.engine import Game, SpiderError, Status, parse_line
 def verify(store: Store, jobs: int) -> int:
     """Print each fault, and return the exit status."""
     # A build cannot mend a damaged index, so that must not pass for a mere mismatch.
-    store.read_index()
+    grades = grades_in(store.read_index())
     index = store.read_text(INDEX_FILE)
     records: list[Record] = []
     faults: list[str] = []
     for read, found in run_all(partial(_check_shard, store), store.shards(), jobs, "Replaying"):
         records += read
         faults += found
-    if not faults and index != index_text(records):
+    graded = all(record.deal in grades for record in records if record.line)
+    if not faults and not (graded and index == index_text(records, grades)):
         faults.append(f"{INDEX_FILE} does not match the shards. Run spider pools build.")
     for fault in faults:
         complain(CommandError(fault))
