@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from typing import Final, NoReturn
 
-from game.cli import bench, games, pools, puzzles, reviewing, site, solving, training
+from game.cli import bench, games, pools, puzzles, reviewing, site, solving, training, tuning
 from game.cli.reporting import MALFORMED, CommandError, give_up
 from game.engine import SpiderError
 
-_COMMAND_MODULES: Final = (site, games, solving, reviewing, pools, puzzles, training, bench)
+_COMMAND_MODULES: Final = (site, games, solving, reviewing, pools, puzzles, training, tuning, bench)
 
 
 class _Parser(argparse.ArgumentParser):
