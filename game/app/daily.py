@@ -14,8 +14,8 @@ from game.app.storage.results import Result
 from game.engine import SUIT_COUNTS, Deal
 
 _ONE_DAY: Final = timedelta(days=1)
-# By suit count. Following the hints stays within these in about half of its wins.
-_PAR_MULTIPLES: Final = {1: 1.3, 2: 1.5, 4: 1.6}
+# By suit count, the least tenth that a quarter of the hints' wins are within: see docs/hints.md.
+_PAR_MULTIPLES: Final = {1: 1.5, 2: 1.6, 4: 1.7}
 
 
 class Marks(NamedTuple):

@@ -1,5 +1,7 @@
 import pytest
 
+from game.app.daily import most_moves
+from game.cli.bench import hints
 from game.cli.bench.tables import percentile, share
 from game.cli.bench.verdicts import midgame_position
 from game.engine import Deal, Status, status
@@ -18,6 +20,17 @@ def test_the_solver_benchmark_measures_real_lines(spider):
 def test_the_hint_benchmark_prints_a_table(spider):
     heading, won, *_ = spider("bench", "hints", *ONE_DEAL).out.splitlines()
     assert (heading.split()[-1], won.split()) == ("1-suit", ["Won", "100.0%"])
+
+
+def test_the_hint_benchmark_counts_wins_within_the_daily_mark(spider, monkeypatch):
+    def trial(deal, quick):
+        (entry,) = spider("pools", "show", 2, deal.number, "--json").json
+        excess = 0 if deal.number <= 2 else 1
+        return hints._Trial(deal, deal.number > 1, most_moves(2, entry["par"]) + excess, [], 0)
+
+    monkeypatch.setattr(hints, "_trial", trial)
+    (figures,) = spider("bench", "hints", "--suits", 2, "--last", 5, "--json").json
+    assert figures["Wins short enough for the daily mark"] == "25.0%"
 
 
 def test_the_shortest_benchmark_measures_shortened_lines(spider):

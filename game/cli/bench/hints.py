@@ -5,9 +5,12 @@ from functools import partial
 from time import process_time
 from typing import NamedTuple
 
+from game.app.daily import most_moves
 from game.cli.bench.grades import Outcome, wins_by_grade
-from game.cli.bench.tables import add_range_flags, percentile, tabulate
+from game.cli.bench.tables import add_range_flags, percentile, share, tabulate
+from game.cli.pools.store import Store
 from game.cli.reporting import AddCommand
+from game.cli.sources import POOLS_FOLDER
 from game.engine import Deal, Game, Status
 from game.solver.hints.advice import followed_plans
 
@@ -53,8 +56,19 @@ def _summary(trials: list[_Trial]) -> dict[str, str]:
     return {
         **wins_by_grade([Outcome(trial.deal, trial.won) for trial in trials]),
         "Median moves in a win": percentile([trial.moves for trial in trials if trial.won], 50),
+        "Wins short enough for the daily mark": share(_short_enough(trials)),
         "CPU time per plan, median": percentile(waits, 50, "{:.1f} ms"),
         "CPU time per plan, 95th percentile": percentile(waits, 95, "{:.1f} ms"),
         "CPU time per plan, longest": percentile(waits, 100, "{:.1f} ms"),
         "CPU time per hint, 95th percentile": percentile(waits + free, 95, "{:.1f} ms"),
     }
+
+
+def _short_enough(trials: list[_Trial]) -> list[bool]:
+    """For each win of a deal that has a par."""
+    pools = Store(POOLS_FOLDER).read_index()
+    return [
+        trial.moves <= most_moves(trial.deal.suits, entry.par)
+        for trial in trials
+        if trial.won and (entry := pools.entry(trial.deal))
+    ]
