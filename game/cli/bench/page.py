@@ -12,7 +12,7 @@ from game.cli.site.files import Files, read_files
 from game.cli.site.folders import SERVICE_WORKER
 from game.engine import MalformedError
 
-_TRIALS: Final = ("first", "return", "moves", "game", "drags", "searches", "memory")
+_TRIALS: Final = ("first", "return", "moves", "game", "drags", "searches", "coach", "memory")
 
 
 class Plan(NamedTuple):

@@ -9,6 +9,7 @@ from playwright.sync_api import Page
 from game.app.deals.addresses import Linked
 from game.app.storage import envelope
 from game.cli.bench.page import Plan
+from game.cli.bench.page_coach import coaching
 from game.cli.bench.page_sites import (
     LENGTHS,
     LONGEST_RUN,
@@ -136,6 +137,7 @@ def measure_page(plan: Plan) -> Figures:
             "game": bench.whole_game(),
             "drags": bench.dragging(),
             "searches": bench.searching(),
+            "coach": coaching(visitor, builds[""].url, plan.visits),
             "memory": bench.memory(),
         }
         yield "Chromium", f"{browser.version}, {plan.language}"
