@@ -291,9 +291,8 @@ def test_the_table_and_its_dialogs_fit_at_any_width_and_font_size(visitor, tag):
         assert not page.locator("html").evaluate(spills), guide
 
 
-@pytest.mark.parametrize("tag", [tag for tag in TRANSLATED if tag == "de"])
-def test_a_german_on_a_phone_goes_from_first_visit_to_a_reviewed_win_without_english(speaker, tag):
-    player = speaker(f"{tag}-DE", **PHONE).open()
+def test_a_german_on_a_phone_goes_from_first_visit_to_a_reviewed_win_without_english(speaker):
+    player = speaker("de-DE", **PHONE).open()
     player.press("hint")
     player.page.wait_for_selector("[data-hint]")
     player.drag(stored_line(player.deal))
@@ -301,6 +300,6 @@ def test_a_german_on_a_phone_goes_from_first_visit_to_a_reviewed_win_without_eng
     player.press("review")
     expect(player.table).to_have_attribute("data-mode", "review")
     expect(player.page.locator(".banner progress")).to_be_hidden()
-    english, met = english_only(tag), words_met(player)
+    english, met = english_only("de"), words_met(player)
     assert "Pik" in met
     assert {word: text for word, text in met.items() if word.lower() in english} == {}

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import PHONE, piles_of, stop, stored_line
+from e2e.player import DESKTOP, PHONE, piles_of, stop, stored_line
+from e2e.test_layout import boxes, resize
 from game.engine import DEAL, Deal, Game, Transfer, parse_line
 from tests.support import DEAD_END, STUCK, opening, winning_line
 
@@ -89,6 +90,11 @@ def test_a_daily_deal_is_won_shared_and_marked_on_the_calendar(visitor):
     expect(page.locator(".marks li:not([data-missed])")).to_have_count(3)
     expect(page.locator(".errands")).to_contain_text("1-day streak")
     expect(page.locator(".errands a")).to_have_text(["2 suits", "4 suits", "Puzzle"])
+    for width, height in ((320, 568), (568, 320)):
+        resize(player, width, height)
+        (panel,), (columns,) = boxes(player, ".result"), boxes(player, ".columns")
+        assert columns["top"] - 1 <= panel["top"] < panel["bottom"] <= columns["bottom"] + 1
+    resize(player, **DESKTOP["viewport"])
     player.press("share")
     expect(player.notice).to_have_text("Result copied.")
     shared = page.evaluate("navigator.clipboard.readText()")

@@ -34,6 +34,8 @@ class Banner(NamedTuple):
     verdict: Verdict | None = None
     # The text is about a search that is still running.
     is_waiting: bool = False
+    # Which of the offers stands out.
+    lead: int = 0
 
 
 UNDO: Final = Offer("undo", N_("Undo"))

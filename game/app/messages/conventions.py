@@ -21,8 +21,8 @@ class Conventions:
     def month(self, day: date) -> str:
         return f"{day:%B %Y}"
 
-    def weekday_initial(self, day: date) -> str:
-        return f"{day:%A}"[0]
+    def weekday(self, day: date) -> str:
+        return f"{day:%a}"
 
     def first_weekday(self) -> int:
         """0 for Monday."""

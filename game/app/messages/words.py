@@ -107,10 +107,10 @@ def first_weekday() -> int:
     return translation.conventions.first_weekday()
 
 
-def weekday_initials() -> list[str]:
-    """From the first day of the week."""
+def weekdays() -> list[str]:
+    """Their short names, from the first day of the week."""
     days = (_A_MONDAY + timedelta(first_weekday() + offset) for offset in range(_DAYS_IN_A_WEEK))
-    return [translation.conventions.weekday_initial(day) for day in days]
+    return [translation.conventions.weekday(day) for day in days]
 
 
 def variant(suits: int) -> str:

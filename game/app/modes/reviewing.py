@@ -54,16 +54,16 @@ class Reviewing(Mode):
         if not self.review.is_judged:
             return Banner(_("Not analysed."), (_ANALYSE, _TRY_AGAIN, _CLOSE))
         offers = (
-            Offer("next-moment", NP_("moment of a review", "Next"), bool(self._stops)),
             Offer("previous-moment", NP_("moment of a review", "Previous"), bool(self._stops)),
+            Offer("next-moment", NP_("moment of a review", "Next"), bool(self._stops)),
             _TRY_AGAIN._replace(is_open=not self.game.position.is_won),
             *([_ANALYSE] if self._lacks_hindsight() else []),
             _CLOSE,
         )
         if stop := self._stop_here():
-            return Banner(stop.text, offers, stop.moves)
+            return Banner(stop.text, offers, stop.moves, lead=1)
         note = _("Not analysed with hindsight.") if self._lacks_hindsight() else ""
-        return Banner(self.review.describe(self.game.cursor), offers, note)
+        return Banner(self.review.describe(self.game.cursor), offers, note, lead=1)
 
     def touch(self, column: int | None) -> None:
         self.announcer.refuse(_("This is a review. To move, choose “Try again from here”."))

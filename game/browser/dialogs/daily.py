@@ -48,8 +48,8 @@ class DailyDialog:
         dialog.open("daily")
         dialog.fill({"streak": self._calendar.streak_text(self._today)})
         dialog.actions = self._actions
-        for initial in words.weekday_initials():
-            dialog.field("weekdays").add("span").write(initial)
+        for weekday in words.weekdays():
+            dialog.field("weekdays").add("span").write(weekday)
         self._draw_month()
         self._draw_day()
 
@@ -75,7 +75,7 @@ class DailyDialog:
         self._dialog.find(".dailies a").element.focus()
 
     def _draw_day(self) -> None:
-        dialog, day, spelled = self._dialog, self._day, words.day(self._day)
+        dialog, day, spelled = self._dialog, self._day, words.short_day(self._day)
         dialog.fill({"date": _("Today, {day}", day=spelled) if day == self._today else spelled})
         for suits in SUIT_COUNTS:
             slot, marks = Daily(day, suits), self._calendar.marks(day, [suits])

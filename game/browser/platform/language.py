@@ -57,8 +57,8 @@ class _IntlConventions(Conventions):
     def month(self, day: date) -> str:
         return self._date(day, month="long", year="numeric")
 
-    def weekday_initial(self, day: date) -> str:
-        return self._date(day, weekday="narrow")
+    def weekday(self, day: date) -> str:
+        return self._date(day, weekday="short")
 
     def first_weekday(self) -> int:
         return self._first_weekday

@@ -36,10 +36,10 @@ class BannerView:
             self._link.set("href", SITE_URL + banner.link.address)
         self._banner.set("data-verdict", banner.verdict)
         self._progress.show(banner.is_waiting)
-        self._draw_offers(banner.offers)
+        self._draw_offers(banner.offers, banner.lead)
         return True
 
-    def _draw_offers(self, offers: tuple[Offer, ...]) -> None:
+    def _draw_offers(self, offers: tuple[Offer, ...], lead: int) -> None:
         actions = [offer.action for offer in offers]
         for action in self._buttons.keys() - actions:
             self._buttons.pop(action).element.remove()
@@ -53,5 +53,5 @@ class BannerView:
             button.set("aria-label", _(offer.label) if is_close else None)
             button.set("aria-disabled", None if offer.is_open else "true")
             button.set("data-action", offer.action)
-            leads = offer is offers[0] and offer.action != "cancel"
+            leads = offer is offers[lead] and offer.action != "cancel"
             button.set("class", "close" if is_close else "primary" if leads else None)

@@ -89,7 +89,7 @@ def _draw_daily(place: Node, win: DailyWin) -> None:
         # Translators: Spoken before the name of a star.
         star.set("aria-label", _("Earned:") if is_earned else _("Not earned:"))
         mark.add("span").write(name)
-    place.field("left").show(bool(win.errands))
+    place.field("errands").show(bool(win.errands))
     for address, label in win.errands:
         link = place.field("errands").add("a")
         link.write(label)

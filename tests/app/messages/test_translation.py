@@ -62,9 +62,9 @@ def test_a_refusal_is_translated(speak):
 
 
 def test_the_week_begins_where_the_locale_says(speak):
-    assert "".join(words.weekday_initials()) == "MTWTFSS"
+    assert " ".join(words.weekdays()) == "Mon Tue Wed Thu Fri Sat Sun"
     speak({})
-    assert "".join(words.weekday_initials()) == "SMTWTFS"
+    assert " ".join(words.weekdays()) == "Sun Mon Tue Wed Thu Fri Sat"
     assert words.day(date(2026, 12, 25)) == "25 December 2026"
 
 
