@@ -97,6 +97,11 @@ def test_a_tap_on_the_hinted_card_goes_where_the_arrow_points():
         assert tab.game.moves[-1] == move
 
 
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_a_tap_on_any_card_that_the_lesson_lights_follows_its_arrow(count):
+    assert tap(Tab("puzzles/#lesson=2"), 7, count).line == "863"
+
+
 def test_a_finger_that_slips_meant_a_tap():
     assert tap(Tab("#deal=1"), 5, slip=10).line == "621"
 

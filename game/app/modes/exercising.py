@@ -31,6 +31,10 @@ class Exercising(Mode):
         # Where Undo and Redo come to rest, so that each takes a carry whole.
         self._stops = [0]
 
+    @property
+    def suggestion(self) -> Move | None:
+        return self.arrow
+
     def actions(self) -> Actions:
         return {
             "undo": self._undo,

@@ -51,10 +51,6 @@ class Solving(Exercising):
         announcer.say(words.paragraph(f"{caption.name}.", puzzle_words.goal_text(puzzle)))
 
     @property
-    def suggestion(self) -> Move | None:
-        return self.arrow
-
-    @property
     def exercise(self) -> Exercise:
         return Exercise("counters runs", self._moves_left, self._sitting.rating)
 
