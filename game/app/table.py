@@ -197,8 +197,10 @@ class Table:
     def _schedule(self, due: float | None) -> Callable[[], None]:
         def beat() -> None:
             if self._is_current():
-                self.mode.due = None
+                self.mode.due, game = None, self.game
                 self._follow(self.mode.beat())
+                if self.game is not game:
+                    self.hand.let_go()
 
         if due is None:
             return lambda: None

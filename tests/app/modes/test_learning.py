@@ -33,3 +33,11 @@ def test_hint_plays_the_arrow_and_undo_stops_the_next_from_coming():
     assert tab.banner().text == "Well done!"
     tab.press("undo").wait(5)
     assert (tab.address, tab.game.cursor) == ("puzzles/#lesson=2", 1)
+
+
+def test_a_card_picked_up_after_a_wrong_move_is_let_go_when_the_move_is_put_back():
+    tab = Tab("puzzles/#lesson").play_line("711")
+    tab.hand.choose(tab.game.position, 0)
+    assert tab.hand.held
+    tab.wait(2)
+    assert (tab.line, tab.hand.held) == ("", None)
