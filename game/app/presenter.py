@@ -89,6 +89,7 @@ class Presenter:
         mode, session, game = table.mode, table.session, table.game
         is_own = mode.name == "play"
         is_strict = is_own and session.saved.forbids_undo
+        may_name_a_column = mode.arrow or table.announcer.remark or session.made_up or not is_own
         return Status(
             mode=mode.name,
             game=game,
@@ -98,7 +99,7 @@ class Presenter:
             chance=mode.chance,
             is_over=isinstance(mode, Playing) and mode.is_over,
             is_paused=mode.hides_cards,
-            is_numbered=bool(mode.arrow or table.announcer.remark) or not is_own,
+            is_numbered=bool(may_name_a_column),
             can_undo=game.can_undo and not is_strict,
             can_redo=game.can_redo and not is_strict,
             can_hint=not is_strict,

@@ -1,0 +1,17 @@
+from game.app.deals.addresses import entered_link
+from game.app.input.gestures import Gestures
+from game.app.input.keys import Keys
+from game.app.presenter import Presenter
+from game.engine import Deal, format_view
+from tests.app.harness import Tab, desktop
+
+
+def presenter_of(tab):
+    return Presenter(tab, Gestures(tab, desktop()), Keys(tab))
+
+
+def test_the_columns_are_numbered_while_the_banner_names_that_of_a_made_up_card():
+    assert not presenter_of(Tab("#deal=1").play_line("621")).status().is_numbered
+    tab = Tab(entered_link(format_view(Deal(1, 1).position())).address).play_line("621")
+    assert "in column 6" in tab.banner().text
+    assert presenter_of(tab).status().is_numbered
