@@ -141,7 +141,8 @@ class Presenter:
 
     @property
     def _shows_ranks(self) -> bool:
-        return self._table.profile.settings["unseen"] == "shown"
+        table = self._table
+        return table.profile.settings["unseen"] == "shown" and not table.mode.exercise
 
     def _marks(self) -> Marks:
         hand, mode, gestures = self._table.hand, self._table.mode, self._gestures

@@ -15,3 +15,14 @@ def test_the_columns_are_numbered_while_the_banner_names_that_of_a_made_up_card(
     tab = Tab(entered_link(format_view(Deal(1, 1).position())).address).play_line("621")
     assert "in column 6" in tab.banner().text
     assert presenter_of(tab).status().is_numbered
+
+
+def test_a_lit_rank_stays_with_the_players_game():
+    tab = Tab("#deal=1")
+    tab.change_setting("unseen", "shown")
+    presenter = presenter_of(tab)
+    presenter.light_rank(7)
+    tab.visit("puzzles/#lesson")
+    assert (presenter.board().marks.rank, presenter.ranks()) == (None, None)
+    tab.press("leave")
+    assert presenter.board().marks.rank == 7
