@@ -17,12 +17,11 @@ from game.solver.review.chance_weights import WEIGHTS
 
 # Far from the deals that the benchmarks play.
 FIRST_DEAL: Final = 500_000_001
-_GAMES: Final = {1: 1_500, 2: 2_500, 4: 3_500}
+_GAMES: Final = {1: 6_000, 2: 6_000, 4: 10_000}
 _WEIGHTS_FILE: Final = PACKAGE / "solver/review/chance_weights.py"
 _HEADER: Final = '''\
 """The chance's network for each suit count, for `Network.read`. `spider train` writes this file."""
 
-# ruff: noqa: E501
 from typing import Final
 
 WEIGHTS: Final = {

@@ -95,6 +95,8 @@ def test_hindsight_that_fails_is_not_analysed_and_the_fair_review_stands():
     tab = own(CARELESS).press("review")
     tab.work()
     tab.searches.fail()
+    # Away from any moment, whose own words would fill the banner.
+    tab.mode.seek(0)
     assert (tab.mode.review.is_judged, "Not analysed" in tab.banner().note) == (True, True)
     assert "analyse" in tab.offers
 

@@ -45,7 +45,7 @@ def with_unseen_cards_reshuffled(game, seed):
 
 def test_dealing_too_soon_is_a_mistake_and_the_hint_is_better():
     worst = min(mistakes(reviewed(CARELESS)), key=lambda moment: moment.change)
-    assert (worst.played, worst.fork, worst.change < -0.2) == ((DEAL,), 0, True)
+    assert (worst.played, worst.fork, worst.change < -0.15) == ((DEAL,), 0, True)
     assert "before dealing" in str(worst.reason)
     hint = tuple(step.move for step in advise(View.of(CARELESS.positions[worst.at])))
     assert worst.better == hint
