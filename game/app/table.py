@@ -6,9 +6,7 @@ from typing import Final
 from game.app.captions import introduction
 from game.app.coach.coach import Coach
 from game.app.coach.searches import Searches
-from game.app.deals.addresses import (
-    Ordinary,
-)
+from game.app.deals.addresses import Ordinary
 from game.app.deals.pools import Pools
 from game.app.hand import Hand
 from game.app.host import Host
@@ -173,6 +171,7 @@ class Table:
 
     def _follow(self, step: Next) -> Confirm | None:
         """Take the step that a mode returned, and see to whatever the mode now waits for."""
+        is_in_view = self._is_visible and not self._is_covered
         if isinstance(step, Visit):
             self.visit(step.address)
         elif isinstance(step, Resume):
@@ -182,10 +181,13 @@ class Table:
             self.mode = Playing(self._seat)
         elif isinstance(step, Mode):
             self.mode = step
+            # A search may end after the player has looked away.
+            if not is_in_view:
+                step.interrupt()
         if isinstance(step, Resume | Mode):
             self.hand.let_go()
         mode, asking = self.mode, self.mode.asking
-        self.session.set_running(mode.is_timed and self._is_visible and not self._is_covered)
+        self.session.set_running(mode.is_timed and is_in_view)
         if mode.due != self._beat[0]:
             self._beat[1]()
             self._beat = mode.due, self._schedule(mode.due)

@@ -69,6 +69,13 @@ def test_a_dialog_pauses_the_line():
     assert tab.game.cursor == 0
 
 
+def test_a_win_that_is_found_behind_a_dialog_waits_there():
+    tab = Tab("#deal=1").press("show")
+    tab.set_covered(True)
+    tab.settle().wait(10)
+    assert (tab.mode.name, tab.game.cursor) == ("watch", 0)
+
+
 def test_a_stray_move_while_watching_costs_nothing():
     tab = watching(Tab("#deal=1").play_line(opening(1, 60)), "show-from-start")
     tab.play(DEAL)
