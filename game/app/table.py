@@ -12,7 +12,7 @@ from game.app.hand import Hand
 from game.app.host import Host
 from game.app.messages import narration
 from game.app.messages.announcer import Announcer, Sound
-from game.app.messages.translation import _
+from game.app.messages.translation import N_, _
 from game.app.modes.links import Links, is_puzzle
 from game.app.modes.mode import Confirm, Mode, Next, Resume, Visit
 from game.app.modes.playing import Playing
@@ -23,6 +23,7 @@ from game.engine import DEAL, Game, Move, Position, Refusal, refusal
 
 # A game this long is worth asking the browser to keep, even before there is any result.
 _MOVES_WORTH_KEEPING: Final = 30
+_MOVED_ON: Final = N_("This game moved on in another tab, and the table has caught up.")
 
 
 class Table:
@@ -41,6 +42,8 @@ class Table:
         self._seat = Seat(self.session, self.profile.settings, Coach(), self.announcer, host.now)
         self._is_visible = True
         self._is_covered = False
+        # The last question put to the player, unless the game has since changed elsewhere.
+        self._question: Confirm | None = None
         self._beat: tuple[float | None, Callable[[], None]] = None, lambda: None
         self._links = Links(host, self.profile, self._seat)
         self._follow(self._links.open_game(address))
@@ -69,12 +72,16 @@ class Table:
             if action == "leave" or action not in self.mode.actions():
                 self._follow(Resume())
             if command := self.mode.actions().get(action):
-                return self._follow(command())
+                self._question = self._follow(command())
+                return self._question
         return None
 
     def confirm(self, question: Confirm) -> None:
-        if self._is_current():
+        self._catch_up()
+        if question is self._question:
             self._follow(question.then())
+        else:
+            self.announcer.tell(_(_MOVED_ON))
 
     def play(self, move: Move) -> None:
         self.handle(lambda position: (move,))
@@ -215,12 +222,11 @@ class Table:
     def _catch_up(self) -> bool:
         """Take up the saved game if it has changed elsewhere, and say whether the table did."""
         if has_changed := self.session.adopt_changes() and self.mode.is_about_own_game:
+            self._question = None
             self._follow(Resume())
         return has_changed
 
     def _is_current(self) -> bool:
         if moved_on := self._catch_up():
-            self.announcer.tell(
-                _("This game moved on in another tab, and the table has caught up.")
-            )
+            self.announcer.tell(_(_MOVED_ON))
         return not moved_on

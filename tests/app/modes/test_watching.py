@@ -76,6 +76,17 @@ def test_a_win_that_is_found_behind_a_dialog_waits_there():
     assert (tab.mode.name, tab.game.cursor) == ("watch", 0)
 
 
+def test_taking_over_is_called_off_if_another_tab_has_replaced_the_game():
+    tab = watching(Tab().play_line("d"), "show-from-start").press("step")
+    question, other = tab.perform("take-over"), tab.reopen()
+    other.new_game(1)
+    tab.sync()
+    tab.announcer.forget_remark()
+    tab.confirm(question)
+    assert tab.game == tab.reopen().game == other.game
+    assert "another tab" in tab.announcer.notice
+
+
 def test_a_stray_move_while_watching_costs_nothing():
     tab = watching(Tab("#deal=1").play_line(opening(1, 60)), "show-from-start")
     tab.play(DEAL)
