@@ -31,5 +31,7 @@ def step_down(seat: Seat) -> Next:
         seat.announcer.tell(_("This is now an ordinary game."))
         return Resume()
 
+    if not seat.session.saved.started:
+        return allow_undo()
     text = _("The game goes on as an ordinary one, and counts as a loss among your no-undo games.")
     return Confirm(_("Allow undo in this game?"), text, _("Allow undo"), allow_undo)

@@ -63,6 +63,14 @@ def test_stepping_down_asks_and_then_allows_undo():
     assert caption_of(tab.reopen().session).tags == ()
 
 
+def test_stepping_down_before_the_first_move_threatens_no_loss():
+    tab = Tab()
+    tab.profile.settings.change({"undo": "off"})
+    tab.new_game(1)
+    assert tab.perform("step-down") is None
+    assert tab.play_line("d").press("undo").line == ""
+
+
 def test_a_no_undo_game_can_be_reviewed_once_it_has_ended():
     assert strict_game().press("review").mode.name == "review"
 
