@@ -85,13 +85,12 @@ class Session:
             again = self._profile.dealer.begin_again(self.slot, self.saved)
             self._enter(self.slot, again, is_fresh=True)
 
-    def return_to_sent(self) -> None:
-        """Like `restart`, but the player's moves stay to be redone if they can."""
+    def return_to_sent(self) -> bool:
+        """Go to the position that a link sent, if that clears no move, and say whether it did."""
         sent = sent_moves(self.slot)
-        if self.game.line[: len(sent)] == sent and not self.saved.settled:
+        if is_on_line := self.game.line[: len(sent)] == sent and not self.saved.settled:
             self.seek(len(sent))
-        else:
-            self.restart()
+        return is_on_line
 
     def play(self, moves: Sequence[Move]) -> None:
         """Make a move, or the several of a carry. An illegal one raises, changing nothing."""

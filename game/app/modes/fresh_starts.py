@@ -20,7 +20,8 @@ def restart(seat: Seat) -> Next:
 
 
 def return_to_sent(seat: Seat) -> Next:
-    seat.session.return_to_sent()
+    if not seat.session.return_to_sent():
+        return restart(seat)
     seat.announcer.say(introduction(seat.session), Sound.UNDO)
     return Resume()
 

@@ -90,6 +90,15 @@ def test_a_link_that_has_moved_on_says_so_and_offers_what_was_sent():
     assert again.press("return-to-sent").line == "621"
 
 
+def test_opening_a_link_as_sent_asks_before_it_clears_moves():
+    address = "#deal=1&moves=621"
+    again = Tab(address).press("undo").play_line("dd").reopen(address)
+    question = again.perform("return-to-sent")
+    assert again.line == "dd"
+    again.confirm(question)
+    assert again.line == "621"
+
+
 def test_a_link_to_a_daily_is_the_dailys_own():
     address = "daily/#date=2026-12-25&suits=2"
     assert Tab(address).play_line("d").link(with_moves=False) == address
