@@ -60,6 +60,8 @@ class PointerInput:
             self._table.interrupt()
         if is_on_table and not _is_screen_readers(event):
             self._began_on_card = self._gestures.press(_point(event), event.timeStamp / 1000)
+            # However quick, two presses of a button with a card between them are both meant.
+            self._last_press = None
         return True
 
     def _move(self, event: Event) -> bool:
