@@ -18,7 +18,8 @@ def site():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    # Optimising Python's WebAssembly afresh for each short test costs more than it saves.
+    with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
 

@@ -32,12 +32,13 @@ def _find(playwright: Playwright) -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         path = _find(playwright)
         if path is None:
             raise CommandError(_ADVICE)
-        with playwright.chromium.launch(executable_path=path, args=_ARGUMENTS) as browser:
+        arguments = [*_ARGUMENTS, *flags]
+        with playwright.chromium.launch(executable_path=path, args=arguments) as browser:
             yield browser
 
 
