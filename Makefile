@@ -9,7 +9,8 @@ play: .venv/.play
 site: .venv/.play
 	$(BIN)/spider build
 
-test: lint chromium
+test: .venv/.dev
+	$(MAKE) -j2 chromium lint site
 	$(BIN)/pytest tests -n 2
 	$(BIN)/python -m game.cli.messages check
 	$(BIN)/spider pools verify

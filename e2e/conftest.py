@@ -30,15 +30,17 @@ def server(site):
 
 
 @pytest.fixture
-def visitor(browser, server):
+def visitor(browser, server, request):
     """Makes players, each in a new profile unless beside another. None may see an error."""
     players, contexts, requests = [], [], []
+    # Storing the site for offline play costs nearly as much as starting the game.
+    workers = "allow" if request.node.get_closest_marker("offline") else "block"
 
     def arrive(beside=None, url=server.url, **options):
         if beside is None:
-            contexts.append(browser.new_context(**(DESKTOP | options)))
+            contexts.append(browser.new_context(service_workers=workers, **(DESKTOP | options)))
             contexts[-1].set_default_timeout(PATIENCE_MS)
-            contexts[-1].on("request", lambda request: requests.append((request.url, url)))
+            contexts[-1].on("request", lambda asked: requests.append((asked.url, url)))
         context = beside.page.context if beside else contexts[-1]
         players.append(Player(context.new_page(), url))
         return players[-1]
@@ -52,5 +54,5 @@ def visitor(browser, server):
 
 @pytest.fixture
 def player(visitor):
-    """A player who asks for reduced motion, which keeps a long game quick to draw."""
-    return visitor(reduced_motion="reduce")
+    """A player with reduced motion and a small window, which keep a long game quick to draw."""
+    return visitor(reduced_motion="reduce", viewport={"width": 800, "height": 600})

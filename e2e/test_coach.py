@@ -11,6 +11,7 @@ UNSETTLED = "4-suits/#deal=3&moves=ddddd"
 WORKER_MEMORY = "self.pyodide._module.HEAPU8.length"
 
 
+@pytest.mark.offline
 def test_hints_win_a_game_then_another_is_thrown_away_rewound_and_watched_offline(player, server):
     page = player.open("#deal=1").wait_until_offline_ready().page
     assert page.workers == []
@@ -51,7 +52,7 @@ def test_a_hint_shows_its_move_and_says_why(player):
 
 @pytest.mark.parametrize("fault", ["refused", "missing"])
 def test_a_hint_comes_even_if_the_worker_cannot_start(visitor, server, fault):
-    player = visitor(service_workers="block")
+    player = visitor()
     if fault == "missing":
         server.files = {
             name: data for name, data in server.files.items() if "/worker.js" not in name
@@ -101,6 +102,7 @@ def test_finish_plays_out_the_rest_and_the_review_steps_through_the_game(player)
     player.expect_moves(41)
 
 
+@pytest.mark.offline
 def test_a_careless_game_is_reviewed_and_its_mistake_tried_again_offline(visitor, server):
     player = visitor(reduced_motion="reduce", **PHONE)
     page = player.open(f"2-suits/#deal={CARELESS_DEAL.number}").wait_until_offline_ready().page
@@ -109,6 +111,8 @@ def test_a_careless_game_is_reviewed_and_its_mistake_tried_again_offline(visitor
     player.press("more", "review", "confirm")
     expect(page.locator(".review")).to_contain_text(re.compile("mistakes? stands? out"))
     expect(player.table).to_have_attribute("data-mode", "review")
+    # Hindsight speaks when it ends, which would be over the mistake.
+    expect(player.speech).to_contain_text("With hindsight")
     results = player.results()
     for _ in range(page.locator("[data-moment]").count()):
         page.keyboard.press("n")

@@ -74,6 +74,7 @@ def test_a_game_held_outside_the_page_gets_the_hints_of_the_command(player):
         expect(player.page.locator(".banner")).to_contain_text("No useful move found")
 
 
+@pytest.mark.offline
 def test_an_opening_is_tapped_in_and_corrected_on_a_phone_offline(visitor, server):
     player = visitor(**PHONE, reduced_motion="reduce").open("2-suits/").wait_until_offline_ready()
     page, taps = player.page, []

@@ -44,7 +44,7 @@ def test_an_unexpected_error_gets_a_notice_and_a_traceback_and_play_goes_on(play
 
 
 def test_play_does_not_wait_for_the_rest_of_the_python(visitor):
-    player, held = visitor(service_workers="block"), []
+    player, held = visitor(), []
     player.page.route("**/rest.zip", lambda route: held.append(route))
     player.open().press("deal", "undo", "deal", "more", "statistics")
     player.expect_moves(1)
@@ -57,7 +57,7 @@ def test_play_does_not_wait_for_the_rest_of_the_python(visitor):
 
 def test_the_rest_of_the_python_is_asked_for_again_after_a_failure(visitor, server):
     refuse(server, "rest.zip")
-    player = visitor(service_workers="block").open()
+    player = visitor().open()
     player.press("more", "statistics")
     expect(player.notice).to_contain_text("could not be downloaded")
     server.RequestHandlerClass = SiteHandler
@@ -79,7 +79,7 @@ def ask_the_worker(player):
 
 
 def test_a_worker_whose_python_is_refused_is_dropped(visitor, server):
-    player = visitor(service_workers="block").open("#deal=1")
+    player = visitor().open("#deal=1")
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     refuse(server, ".wasm")
     # Only the worker's own report can end this wait.
@@ -92,7 +92,7 @@ def test_a_worker_whose_python_is_refused_is_dropped(visitor, server):
 
 
 def test_a_worker_whose_script_never_comes_is_given_up(visitor):
-    player = visitor(service_workers="block").open("#deal=1")
+    player = visitor().open("#deal=1")
     player.page.route("**/worker.js", lambda route: None)
     player.page.evaluate(RUN_PYTHON, f"{SEARCH_WORKER}; worker._SILENCE_SECONDS = 0.5")
     with player.page.expect_request("**/worker.js"):

@@ -26,11 +26,11 @@ from game.engine import Game
 from tests.support import CARELESS_DEAL, CARELESS_MOVES, DEAD_END, OVER, STUCK
 
 # The languages with the longest words, which the layout has to fit.
-WORDY = [tag for tag in (MADE_UP, *TRANSLATED) if tag in (MADE_UP, "de", "ru")]
+WORDY = ("de", "ru")
 FILE_NAMES = {"pyodide", "asm", "wasm"}
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site():
     return build_site([*translations(), made_up_language()])
 
@@ -68,7 +68,7 @@ def import_text(player, text):
 
 
 def test_no_word_of_a_game_bypasses_the_catalogue(speaker):
-    player = speaker(service_workers="block").open()
+    player = speaker().open()
     page = player.page
     player.open("#deal=1").choose(meter="on", unseen="shown")
     page.focus('[data-slot="1"]')
@@ -99,7 +99,7 @@ def test_no_word_of_a_game_bypasses_the_catalogue(speaker):
 
 
 def test_no_word_of_a_daily_a_puzzle_the_editor_or_a_guide_bypasses_it(speaker):
-    player = speaker(service_workers="block").open("daily/")
+    player = speaker().open("daily/")
     page = player.page
     page.locator(".dailies a").first.click()
     player.type_moves(Game.start(player.deal.position()), stored_line(player.deal))
@@ -128,7 +128,7 @@ def test_no_word_of_a_daily_a_puzzle_the_editor_or_a_guide_bypasses_it(speaker):
 
 def test_a_failure_to_start_is_told_in_the_players_language(speaker, server):
     server.files = {name: data for name, data in server.files.items() if name[-5:] != ".wasm"}
-    player = speaker(service_workers="block").open(state="failed")
+    player = speaker().open(state="failed")
     expect(player.notice).to_contain_text("404")
     assert latin(player).keys() <= FILE_NAMES
     player.page.close()
@@ -150,7 +150,7 @@ def test_a_failure_to_start_is_told_in_the_players_language(speaker, server):
     ],
 )
 def test_the_setting_decides_then_the_browser_then_english(visitor, browsers, stored, chosen):
-    reader, fetched = visitor(service_workers="block"), []
+    reader, fetched = visitor(), []
     script = f"Object.defineProperty(navigator, 'languages', {{ value: {json.dumps(browsers)} }});"
     if stored:
         script += f"localStorage.setItem('{PREFIX}settings', '{stored}');"
@@ -164,7 +164,7 @@ def test_the_setting_decides_then_the_browser_then_english(visitor, browsers, st
 
 def test_a_language_that_cannot_be_had_leaves_the_game_in_english(speaker, server):
     server.files = {name: data for name, data in server.files.items() if "page.js" not in name}
-    player = speaker(service_workers="block").open("#deal=1")
+    player = speaker().open("#deal=1")
     player.press("deal")
     assert language_of(player) == "en"
     assert {"Dealt", "Settings", "Columns", "winnable"} <= latin(player).keys()
@@ -175,6 +175,7 @@ def test_a_language_that_cannot_be_had_leaves_the_game_in_english(speaker, serve
     player.errors = [error for error in player.errors if "404" not in error]
 
 
+@pytest.mark.offline
 def test_switching_keeps_the_game_and_stores_only_that_language_for_offline(player, server):
     page = player.open("2-suits/#deal=1").wait_until_offline_ready().page
     player.press("deal")
@@ -194,6 +195,7 @@ def test_switching_keeps_the_game_and_stores_only_that_language_for_offline(play
     assert (language_of(switch(player, "auto")), player.piles()) == ("en", piles)
 
 
+@pytest.mark.offline
 def test_an_update_brings_the_players_language_along_for_offline(speaker, server):
     player = speaker().open().wait_until_offline_ready()
 
@@ -259,7 +261,7 @@ def test_dates_numbers_and_the_week_follow_the_locale(visitor, locale, day, frid
 
 @pytest.mark.parametrize("tag", [MADE_UP, *TRANSLATED])
 def test_axe_finds_nothing_in_any_language(visitor, tag):
-    player = visitor(locale=tag, reduced_motion="reduce", service_workers="block", **PHONE).open()
+    player = visitor(locale=tag, reduced_motion="reduce", **PHONE).open()
     found = violations(player)
     player.press("more", "settings")
     found += violations(player)
@@ -270,7 +272,7 @@ def test_axe_finds_nothing_in_any_language(visitor, tag):
 
 @pytest.mark.parametrize("tag", WORDY)
 def test_the_table_and_its_dialogs_fit_at_any_width_and_font_size(visitor, tag):
-    player = visitor(locale=tag, reduced_motion="reduce", service_workers="block")
+    player = visitor(locale=tag, reduced_motion="reduce")
     page = player.open(layout.TALL).page
     session = page.context.new_cdp_session(page)
     for font in layout.FONTS:

@@ -233,7 +233,7 @@ def test_cards_that_cannot_move_are_dimmed_unless_that_is_turned_off(player):
 
 
 def test_another_deck_or_back_is_loaded_only_when_chosen(visitor):
-    player, fetched = visitor(reduced_motion="reduce", service_workers="block"), []
+    player, fetched = visitor(reduced_motion="reduce"), []
     player.page.on("request", lambda request: fetched.append(request.url))
     player.open(TALL)
     assert [url for url in fetched if re.search("faces-|lattice|fans", url)] == []

@@ -24,6 +24,7 @@ def seconds_on_clock(player):
     return 60 * int(minutes) + int(seconds)
 
 
+@pytest.mark.offline
 def test_a_game_is_won_across_a_reload_with_the_server_stopped(player, server):
     line = parse_line(winning_line(2))
     player.open("2-suits/#deal=1").drag(line[:66])
@@ -75,7 +76,7 @@ def test_default_games_are_checked_and_one_is_won_by_its_stored_line(player):
     expect(player.table).to_have_attribute("data-suits", "2")
     player.page.go_forward()
     expect(player.table).to_have_attribute("data-suits", "1")
-    player.drag(line)
+    player.type_moves(Game.start(player.deal.position()), line)
     player.expect_game("won")
 
 
@@ -198,8 +199,10 @@ def test_a_deal_by_number_and_its_links(visitor):
 
 
 def test_the_win_is_celebrated_until_a_key_skips_it(visitor):
-    player = visitor().open("#deal=1")
-    player.type_moves(Game.start(Deal(1, 1).position()), parse_line(winning_line(1)))
+    player, line = visitor(reduced_motion="reduce").open("#deal=1"), parse_line(winning_line(1))
+    game = player.type_moves(Game.start(Deal(1, 1).position()), line[:-1])
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.type_moves(game, line[-1:])
     assert len(player.results()) == 1
     player.page.wait_for_selector(".celebrating")
     wheeling = "document.getAnimations().filter((a) => a.animationName === 'wheel').length"

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE, piles_of, stop
@@ -16,6 +17,7 @@ def puzzle_on(player):
     return puzzle
 
 
+@pytest.mark.offline
 def test_offline_on_a_phone_a_newcomer_learns_solves_and_takes_their_rating_along(
     visitor, server, tmp_path
 ):
@@ -60,7 +62,7 @@ def test_offline_on_a_phone_a_newcomer_learns_solves_and_takes_their_rating_alon
 
 
 def test_puzzles_load_when_wanted_and_work_by_keys_reload_and_back(visitor):
-    player = visitor(reduced_motion="reduce", service_workers="block")
+    player = visitor(reduced_motion="reduce")
     page, fetched = player.page, []
     page.on("request", lambda request: fetched.append(request.url))
     player.open("2-suits/#deal=1").press("deal")

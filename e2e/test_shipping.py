@@ -14,6 +14,8 @@ from game.cli.site.server import SiteHandler
 from game.cli.sources import SOURCE_ROOT
 from tests.support import opening
 
+pytestmark = pytest.mark.offline
+
 PLANT_NEIGHBOUR = """async (base) => {
   localStorage.setItem("neighbour", "mine");
   for (const name of ["neighbour", `spider-solitaire:${base}other/:app-0000000000`]) {

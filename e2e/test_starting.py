@@ -8,6 +8,8 @@ from game.cli.site.diagrams import load_examples
 from game.cli.site.pages import GAME_PAGES, GUIDE_PAGES
 from game.cli.site.server import SiteHandler
 
+pytestmark = pytest.mark.offline
+
 
 def expect_failure_then_recover(player, cause, mend):
     player.open(state="failed")

@@ -128,6 +128,7 @@ def test_a_damaged_save_is_recovered_as_far_as_it_goes_and_kept(player, damage, 
     assert damaged in player.storage().values()
 
 
+@pytest.mark.offline
 def test_a_newer_save_is_untouched_and_the_update_offered(player):
     leave_with(player, newer := '{"v":3,"cards":[]}')
     player.open("1-suit/").press("deal")
@@ -138,7 +139,7 @@ def test_a_newer_save_is_untouched_and_the_update_offered(player):
 
 
 def test_play_goes_on_when_storage_is_blocked(visitor):
-    player = visitor(service_workers="block")
+    player = visitor()
     player.page.add_init_script(BLOCK_STORAGE)
     player.open().press("deal")
     player.expect_moves(1)

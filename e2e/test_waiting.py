@@ -35,7 +35,7 @@ def first_transfer(game):
 
 
 def newcomer(visitor, address="", **screen):
-    player = visitor(service_workers="block", **screen)
+    player = visitor(**screen)
     # Fixes which of the pictures is shown.
     player.page.add_init_script("Math.random = () => (history.state ? 0.9 : 0)")
     return player, without_python(player, address)
@@ -105,7 +105,7 @@ def test_a_drag_that_is_under_way_goes_on(visitor):
 
 
 def test_keys_are_played_only_if_the_table_is_still_the_one_shown(visitor):
-    player = visitor(service_workers="block").open("2-suits/#deal=1")
+    player = visitor().open("2-suits/#deal=1")
     move = first_transfer(game := player.saved_game())
     player.page.goto(player.url + "strategy/")
     release = without_python(player, "")
@@ -125,7 +125,7 @@ def test_keys_are_played_only_if_the_table_is_still_the_one_shown(visitor):
 
 
 def test_a_returning_player_sees_their_own_table_before_python_starts(visitor):
-    player = visitor(service_workers="block").open(f"2-suits/#deal=1&moves={opening(2, 52)}")
+    player = visitor().open(f"2-suits/#deal=1&moves={opening(2, 52)}")
     player.choose(theme="light")
     piles, places = player.piles(), player.page.evaluate(PLACES, ".card")
     player.page.goto(player.url + "strategy/")
