@@ -19,6 +19,17 @@ def fail(*_, play=Table.play):
 
 Table.play = fail
 """
+# Each new worker's start is followed by one more error from those before it.
+LATE_ERRORS = """{
+  const earlier = [];
+  Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      for (const old of earlier) setTimeout(() => old.dispatchEvent(new ErrorEvent("error")));
+      earlier.push(this);
+    }
+  };
+}"""
 SEARCH_WORKER = "import game.browser.platform.search_worker as worker"
 
 
@@ -79,7 +90,9 @@ def ask_the_worker(player):
 
 
 def test_a_worker_whose_python_is_refused_is_dropped(visitor, server):
-    player = visitor().open("#deal=1")
+    player = visitor()
+    player.page.add_init_script(LATE_ERRORS)
+    player.open("#deal=1")
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     refuse(server, ".wasm")
     # Only the worker's own report can end this wait.

@@ -64,7 +64,9 @@ class SearchWorker:
 
     def _hear_error(self, event: Event) -> None:
         event.preventDefault()
-        self._lose()
+        # A worker that was dropped can still report errors, which are not its successor's.
+        if event.target == self._worker:
+            self._lose()
 
     def _lose_if_busy(self) -> bool:
         if is_busy := self._searches.is_with_worker:
