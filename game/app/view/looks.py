@@ -53,7 +53,10 @@ def looks(column: Column, tops: Sequence[float], layout: Layout, marks: ColumnMa
         if card.rank == marks.rank:
             classes[depth].append("lit")
     if 0 < marks.better <= len(cards):
-        classes[-marks.better].append("better")
+        head, *rest = classes[-marks.better :]
+        head.append("better")
+        for names in rest:
+            names.append("better-too")
     return [" ".join(names) for names in classes]
 
 

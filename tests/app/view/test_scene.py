@@ -57,7 +57,7 @@ def test_a_lit_rank_gives_no_hidden_card_away():
 
 def test_a_better_move_shows_beside_the_one_played():
     played, better = Transfer(0, 2, 1), Transfer(0, 2, 2)
-    assert looks(MIXED, hint=played, better=better)[-2:] == ["better", "hinted"]
+    assert looks(MIXED, hint=played, better=better)[-2:] == ["better", "hinted better-too"]
     assert arrow_path(MIXED, LAYOUT, played) != arrow_path(MIXED, LAYOUT, played, better=True)
 
 
