@@ -1,30 +1,54 @@
 """Takes the README's screenshots from the built site: `make screenshots`."""
 
+from playwright.sync_api import expect
+
 from e2e.player import BASE, PHONE, Player
 from game.cli.chromium import chromium
 from game.cli.site.build import build_site
 from game.cli.site.server import serving
 from game.cli.sources import SOURCE_ROOT
 from game.engine import Deal, Game, parse_line
+from game.solver.hints.careless import careless_game
 from tests.support import winning_line
 
-SCREENS = {
-    "desktop": {"viewport": {"width": 1440, "height": 900}},
-    "phone": PHONE | {"device_scale_factor": 2},
+REVIEWED = Deal(2, 11)
+WEAKNESS = 0.4
+HINTED_MOVES = 40
+
+
+def play(player, deal, moves):
+    player.open(f"{deal.suits}-suits/#deal={deal.number}")
+    player.type_moves(Game.start(deal.position()), moves)
+
+
+def review_a_mistake(player):
+    play(player, REVIEWED, careless_game(REVIEWED.position(), WEAKNESS, seed=1).moves)
+    player.press("more", "review")
+    expect(player.speech).to_contain_text("stands out", timeout=60_000)
+    for _ in range(player.page.locator("[data-moment]").count()):
+        player.page.keyboard.press("n")
+        if "a mistake" in player.page.inner_text(".banner p"):
+            break
+    player.page.wait_for_selector(".arrow.better.shown", state="attached")
+
+
+def ask_for_a_hint(player):
+    play(player, Deal(4, 1), parse_line(winning_line(4))[:HINTED_MOVES])
+    player.press("hint")
+    player.page.wait_for_selector("[data-hint]")
+
+
+PICTURES = {
+    "desktop": ({"viewport": {"width": 1440, "height": 900}}, review_a_mistake),
+    "phone": (PHONE | {"device_scale_factor": 2}, ask_for_a_hint),
 }
-MOVES = 52
 
 
 def main():
     with serving(build_site(), BASE) as server, chromium() as browser:
-        for name, screen in SCREENS.items():
+        for name, (screen, stage) in PICTURES.items():
             player = Player(browser.new_context(**screen).new_page(), server.url)
-            player.open("2-suits/#deal=1")
-            player.type_moves(
-                Game.start(Deal(2, 1).position()), parse_line(winning_line(2))[:MOVES]
-            )
-            player.press("hint")
-            player.page.wait_for_selector("[data-hint]")
+            stage(player)
             player.page.wait_for_selector(".toast.offline", state="hidden")
             player.page.mouse.move(0, 0)
             player.page.screenshot(
