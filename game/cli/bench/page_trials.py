@@ -1,7 +1,8 @@
 """The page benchmark's trials. Each yields labelled figures, with their baselines."""
 
+from collections import defaultdict
 from contextlib import ExitStack
-from itertools import chain, product
+from itertools import product
 from typing import Final
 
 from playwright.sync_api import Page
@@ -45,21 +46,6 @@ class _Bench:
     def __init__(self, visitor: Visitor, site: SiteServer) -> None:
         self._visit = visitor.visit
         self._site = site
-
-    def game_length(self, mark: str) -> Figures:
-        """The two games take turns in one tab, so that the machine's moods touch both alike."""
-        shuttle = find_shuttle(2, None, min(LENGTHS))
-        times: dict[int, list[float]] = {length: [] for length in LENGTHS}
-        with self._visit(self._site.url) as page:
-            for _, length in product(range(_TURNS), LENGTHS):
-                page.evaluate("to => probes.go(to)", self._site.url + shuttle.address(length))
-                page.wait_for_timeout(NEW_TAB_MS)
-                times[length] += _time_moves(page, shuttle.keys() * _TRIPS_PER_TURN)
-        for length in LENGTHS:
-            yield (
-                f"A move from move {length:,}{mark}: median, 95th percentile",
-                _spread(times[length]),
-            )
 
     def whole_game(self) -> Figures:
         for pace, pause in (("three moves a second", _QUICK_PLAYER_MS), ("no pause", 0)):
@@ -121,6 +107,23 @@ class _Bench:
                 yield f"Python and JavaScript memory after {label}", figure
 
 
+def _game_lengths(visitor: Visitor, builds: dict[str, SiteServer]) -> Figures:
+    """The games and the builds take turns, so that the machine's moods touch all alike."""
+    shuttle = find_shuttle(2, None, min(LENGTHS))
+    times: dict[tuple[int, str], list[float]] = defaultdict(list)
+    with ExitStack() as stack:
+        tabs = {mark: stack.enter_context(visitor.visit(site.url)) for mark, site in builds.items()}
+        for _, length, mark in product(range(_TURNS), LENGTHS, builds):
+            page = tabs[mark]
+            page.evaluate("to => probes.go(to)", builds[mark].url + shuttle.address(length))
+            page.wait_for_timeout(NEW_TAB_MS)
+            times[length, mark] += _time_moves(page, shuttle.keys() * _TRIPS_PER_TURN)
+            # What a build does in the lull after its moves must not slow the next one's.
+            page.wait_for_timeout(NEW_TAB_MS)
+    for (length, mark), spent in times.items():
+        yield f"A move from move {length:,}{mark}: median, 95th percentile", _spread(spent)
+
+
 def measure_page(plan: Plan) -> Figures:
     with chromium() as browser, ExitStack() as servers:
         # Each build by what its figures' labels end in.
@@ -128,12 +131,11 @@ def measure_page(plan: Plan) -> Figures:
         builds = {mark: servers.enter_context(serving(site)) for mark, site in files.items()}
         stock = servers.enter_context(serving(stock_pyscript()))
         visitor = Visitor(browser, plan.language)
-        benches = {mark: _Bench(visitor, site) for mark, site in builds.items()}
-        bench = benches[""]
+        bench = _Bench(visitor, builds[""])
         trials = {
             "first": first_visits(visitor, builds, stock, plan.visits),
             "return": return_visits(visitor, builds, plan.visits),
-            "moves": chain(*(each.game_length(mark) for mark, each in benches.items())),
+            "moves": _game_lengths(visitor, builds),
             "game": bench.whole_game(),
             "drags": bench.dragging(),
             "searches": bench.searching(),
