@@ -58,8 +58,8 @@ class Keys:
             return {"z": "redo" if shift else "undo", "y": "redo"}.get(key)
         if not self._shortcuts_on:
             return None
-        action = _REVIEW_SHORTCUTS.get(key, "")
-        return action if action in self._table.mode.actions() else _SHORTCUTS.get(key)
+        action = _REVIEW_SHORTCUTS.get(key)
+        return action if action and action in self._table.mode.actions() else _SHORTCUTS.get(key)
 
     def press(self, key: str, *, on_column: bool) -> bool:
         """Act on a key that moves the focus or the cards, and say whether it was one."""

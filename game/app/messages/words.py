@@ -70,9 +70,9 @@ def listed(parts: Iterable[str]) -> str:
 
 
 def _joined(pair: str, parts: Iterable[str]) -> str:
-    text = ""
+    template, text = translation.catalogue.gettext(pair), ""
     for part in filter(None, parts):
-        text = _(pair, item=text, next=part) if text else part
+        text = template.format(item=text, next=part) if text else part
     return text
 
 

@@ -54,6 +54,9 @@ class Marks(NamedTuple):
     better: Transfer | None = None
 
 
+_PLAIN: Final = Marks()
+_UNMARKED: Final = ColumnMarks("", 0, 0, None, None, None, None)
+
 # Whole piles, all or some, by card serial. Each is in order from its most buried card.
 Scene: TypeAlias = dict[int, Placed]
 
@@ -71,12 +74,13 @@ class Composer:
         if layout != self._layout:
             self._layout, self._composed = layout, {}
         piles: dict[int | str, Scene] = {}
+        is_plain = marks == _PLAIN
         if self._is_new(STOCK, position.stock):
             piles[STOCK] = dict(_stock(position, layout))
         if self._is_new(DONE, position.done):
             piles[DONE] = dict(_done(position, layout))
         for index, column in enumerate(position.columns):
-            own = _marks_on(index, column, marks)
+            own = _UNMARKED if is_plain else _marks_on(index, column, marks)
             if self._is_new(index, column, own):
                 piles[index] = dict(_column(index, column, layout, own))
         scene: Scene = {}

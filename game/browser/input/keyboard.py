@@ -40,7 +40,7 @@ class KeyInput:
         key = getattr(event, "key", None)
         if not key or event.altKey:
             return False
-        if event.repeat and key in _PRESSING_KEYS and not _may_repeat(event):
+        if key in _PRESSING_KEYS and event.repeat and not _may_repeat(event):
             event.preventDefault()
             return False
         if self._dialog.name:
@@ -65,10 +65,13 @@ class KeyInput:
         return True
 
     def _press_on_table(self, key: str, event: Event) -> bool:
-        if event.target.matches("textarea, input[type=text]") and key != "Escape":
+        # Each question to the page has a price, so a key on a column asks only this one.
+        target = event.target
+        on_column = target.matches(_COLUMN)
+        if not on_column and target.matches("textarea, input[type=text]") and key != "Escape":
             return False
         keys, command = self._screen.keys, event.ctrlKey or event.metaKey
-        if not command and (action := keys.typed(key, on_column=event.target.matches(_COLUMN))):
+        if not command and (action := keys.typed(key, on_column=on_column)):
             if not event.repeat:
                 self._actions.perform(action)
             self._screen.column_wants_focus = True
@@ -82,7 +85,7 @@ class KeyInput:
             return True
         if event.repeat and len(key) == 1:
             return False
-        if command or not keys.press(key, on_column=not event.target.matches("input")):
+        if command or not keys.press(key, on_column=on_column or not target.matches("input")):
             return False
         self._screen.column_wants_focus = True
         return True

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from datetime import date
 from random import Random
+from typing import Final
 
 from pyscript import window
 
@@ -12,6 +13,8 @@ from game.browser.platform.local_storage import LocalStorage
 from game.browser.platform.loop import Loop
 from game.browser.platform.search_worker import SearchWorker
 from game.engine import Deal
+
+_NANOSECONDS_PER_MS: Final = 1_000_000
 
 
 class BrowserHost:
@@ -30,7 +33,7 @@ class BrowserHost:
         return time.monotonic()
 
     def timestamp(self) -> int:
-        return int(window.Date.now())
+        return time.time_ns() // _NANOSECONDS_PER_MS
 
     def today(self) -> date:
         now = window.Date.new()

@@ -1,14 +1,20 @@
 """localStorage, under a prefix: every project of a GitHub user shares one origin."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Final
+from functools import cached_property
+from typing import TYPE_CHECKING, Final
 
 from pyodide.ffi import JsException
 from pyscript import window
 
 from game.app.host import StorageError
 from game.browser.platform.dom import SITE_PATH
+
+if TYPE_CHECKING:
+    from js import Storage
 
 PREFIX: Final = f"spider-solitaire:{SITE_PATH}:"
 
@@ -23,20 +29,25 @@ def _refusals() -> Iterator[None]:
 
 
 class LocalStorage:
+    @cached_property
+    def _storage(self) -> Storage:
+        """Kept, because a move comes here three times, and the lookup costs more than the call."""
+        return window.localStorage
+
     def get(self, key: str) -> str | None:
         with _refusals():
-            text = window.localStorage.getItem(PREFIX + key)
+            text = self._storage.getItem(PREFIX + key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
         with _refusals():
-            window.localStorage.setItem(PREFIX + key, text)
+            self._storage.setItem(PREFIX + key, text)
 
     def remove(self, key: str) -> None:
         with _refusals():
-            window.localStorage.removeItem(PREFIX + key)
+            self._storage.removeItem(PREFIX + key)
 
     def stored_keys(self) -> list[str]:
         with _refusals():
-            keys: list[str] = window.Object.keys(window.localStorage).to_py()
+            keys: list[str] = window.Object.keys(self._storage).to_py()
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]

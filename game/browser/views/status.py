@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.app.captions import Exercise, label_texts
+from game.app.captions import Caption, Exercise, label_texts
 from game.app.messages import words
 from game.app.messages.translation import ngettext
 from game.app.presenter import Status
@@ -14,6 +14,10 @@ _TIME: Final = '[data-stat="time"]'
 
 def texts(status: Status) -> dict[str, str]:
     """What each counter and label says, by its selector."""
+    return _counter_texts(status) | label_texts(status.caption)
+
+
+def _counter_texts(status: Status) -> dict[str, str]:
     game = status.game
     return {
         _TIME: words.clock(status.seconds),
@@ -21,7 +25,6 @@ def texts(status: Status) -> dict[str, str]:
         '[data-stat="runs"]': f"{game.position.runs}/{RUNS_TO_WIN}",
         '[data-stat="score"]': str(game.score),
         ".deals-left": words.deals_left(game.position),
-        **label_texts(status.caption),
     }
 
 
@@ -38,18 +41,19 @@ class StatusView:
         )
         self._meter = PAGE.find(".meter")
         self._texts: dict[str, Node] = {}
+        self._caption: Caption | None = None
 
     def draw_clock(self, seconds: float) -> None:
         self._write(_TIME, words.clock(seconds))
 
     def draw(self, status: Status) -> None:
-        frame, game, caption = self._frame, status.game, status.caption
-        for selector, text in texts(status).items():
+        frame, game = self._frame, status.game
+        for selector, text in _counter_texts(status).items():
             self._write(selector, text)
+        if status.caption != self._caption:
+            self._draw_caption(status.caption)
         frame.set("data-mode", status.mode)
         frame.set("data-game", game.status.value)
-        frame.set("data-suits", str(caption.suits))
-        frame.set("data-deal", str(caption.number) if caption.number else None)
         frame.set("data-hint", status.hint.text if status.hint else None)
         frame.flag("data-dead-end", is_dead_end(game.position))
         frame.flag("data-over", status.is_over)
@@ -57,7 +61,6 @@ class StatusView:
         frame.flag("data-numbered", status.is_numbered)
         self._draw_meter(status.chance)
         self._draw_exercise(status.exercise)
-        self._label.set("data-checked", "true" if caption.par else "false")
         runs = ngettext("{count} run complete", "{count} runs complete", game.position.runs)
         self._done.set("aria-label", runs)
         for button, is_open in (
@@ -67,6 +70,14 @@ class StatusView:
             (self._check, status.can_check),
         ):
             button.set("aria-disabled", None if is_open else "true")
+
+    def _draw_caption(self, caption: Caption) -> None:
+        self._caption = caption
+        for selector, text in label_texts(caption).items():
+            self._write(selector, text)
+        self._frame.set("data-suits", str(caption.suits))
+        self._frame.set("data-deal", str(caption.number) if caption.number else None)
+        self._label.set("data-checked", "true" if caption.par else "false")
 
     def _draw_exercise(self, exercise: Exercise | None) -> None:
         self._frame.set("data-shows", exercise.shows if exercise else None)
