@@ -57,9 +57,10 @@ def _long_games() -> Iterator[Linked]:
     """The first moves of four-suit games like those trained on: careless play, then hints."""
     for number in count(1):
         record = play_record(Deal(4, number))
-        moves = parse_line(record.line)[:_MOVES]
-        if len(moves) == _MOVES and record.dealing is Dealing.STANDARD:
-            yield Linked(record.deal, moves)
+        moves = parse_line(record.line)
+        # A review is timed from the giving up, so the game must not have ended.
+        if len(moves) > _MOVES and record.dealing is Dealing.STANDARD:
+            yield Linked(record.deal, moves[:_MOVES])
 
 
 def _time_review(page: Page, address: str) -> float:
